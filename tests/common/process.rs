@@ -1,0 +1,102 @@
+//! Running a solver.
+
+use std::ffi::OsStr;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// Only there to turn a hang into a failure.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Run {
+    pub stdout: String,
+    pub stderr: String,
+    /// `None` if the process was killed.
+    pub status: Option<i32>,
+}
+
+impl From<std::process::Output> for Run {
+    fn from(output: std::process::Output) -> Run {
+        let text = |bytes| String::from_utf8(bytes).expect("output is UTF-8");
+        Run {
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+            status: output.status.code(),
+        }
+    }
+}
+
+pub fn binary(program: &str) -> &'static Path {
+    Path::new(match program {
+        "zoac" => env!("CARGO_BIN_EXE_zoac"),
+        "word-quiz" => env!("CARGO_BIN_EXE_word-quiz"),
+        "ladder" => env!("CARGO_BIN_EXE_ladder"),
+        _ => panic!("no program {program}"),
+    })
+}
+
+pub fn run_file(executable: &Path, arguments: &[impl AsRef<OsStr>], input: &[u8]) -> Run {
+    let mut command = assert_cmd::Command::new(executable);
+    command.args(arguments).write_stdin(input).timeout(PATIENCE).output().unwrap().into()
+}
+
+/// `command` is a program and its arguments, with spaces between.
+pub fn run(command: &str, input: impl AsRef<[u8]>) -> Run {
+    let words: Vec<_> = command.split(' ').collect();
+    run_file(binary(words[0]), &words[1..], input.as_ref())
+}
+
+/// The output of a run that must succeed.
+#[track_caller]
+pub fn output(command: &str, input: impl AsRef<[u8]>) -> String {
+    let run = run(command, input);
+    assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""), "{command}");
+    run.stdout
+}
+
+/// Like `run`, but not yet started, and with a pipe for each stream.
+pub fn piped(command: &str) -> Command {
+    let mut words = command.split(' ');
+    let mut command = Command::new(binary(words.next().unwrap()));
+    command.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// Waits for a child whose output fits in its pipes.
+pub fn finish(mut child: Child) -> Run {
+    if !wait_until(|| child.try_wait().unwrap().is_some()) {
+        child.kill().unwrap();
+    }
+    child.wait_with_output().unwrap().into()
+}
+
+/// Peak resident KiB, on Linux. It is read when the program has done all its work and sleeps
+/// on its open input, because the figure is gone once the process is.
+pub fn peak_memory(mut command: Command, feed: impl FnOnce(&mut dyn Write)) -> usize {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let mut input = std::io::BufWriter::new(child.stdin.take().unwrap());
+    feed(&mut input);
+    input.flush().unwrap();
+    let field = |name: &str| {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        status.split_whitespace().skip_while(|&word| word != name).nth(1).unwrap().to_string()
+    };
+    assert!(wait_until(|| matches!(field("State:").as_str(), "S" | "Z")));
+    let peak = field("VmHWM:").parse().unwrap();
+    drop(input);
+    assert_eq!(finish(child).status, Some(0));
+    peak
+}
+
+fn wait_until(mut done: impl FnMut() -> bool) -> bool {
+    let start = Instant::now();
+    while !done() {
+        if start.elapsed() > PATIENCE {
+            return false;
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    true
+}
