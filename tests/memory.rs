@@ -1,0 +1,125 @@
+//! The largest inputs, and their memory. Slow unless optimised:
+//! `cargo test --release --test memory -- --ignored`.
+#![cfg(target_os = "linux")]
+
+pub mod common;
+
+use common::cases::numbered_labels;
+use common::process::{binary, finish, peak_memory, piped, Run};
+use common::workloads::{self, Workload};
+use std::io::{Result, Write};
+use std::process::{Command, Stdio};
+
+const MIB: usize = 1024;
+
+fn peak(program: &str, feed: impl FnOnce(&mut dyn Write) -> Result<()>) -> usize {
+    peak_memory(piped(program), |input| feed(input).unwrap())
+}
+
+/// Runs with 200 MiB of address space, on `start` and then `times` copies of `part`.
+fn run_confined(program: &str, start: &str, part: &str, times: usize) -> Run {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "ulimit -v 204800 && exec \"$0\""]).arg(binary(program));
+    let mut child =
+        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut input, start, part) = (child.stdin.take().unwrap(), start.to_owned(), part.to_owned());
+    std::thread::spawn(move || {
+        input.write_all(start.as_bytes())?;
+        (0..times).try_for_each(|_| input.write_all(part.as_bytes()))
+    });
+    finish(child)
+}
+
+#[test]
+#[ignore = "slow"]
+fn streamed_work_stays_within_4_mib_at_ten_times_its_size() {
+    let streamed: [(&str, Workload); 5] = [
+        ("zoac", workloads::long_text),
+        ("zoac", workloads::short_texts),
+        ("word-quiz", workloads::games),
+        ("ladder", workloads::seeded_rows),
+        ("ladder", workloads::small_ladders),
+    ];
+    for (program, workload) in streamed {
+        let peak = peak(program, |input| workload(10, input));
+        assert!(peak <= 4 * MIB, "{program}: {peak} KiB");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn explicit_rows_cost_about_one_bit_a_gap() {
+    for (players, height) in [(2, 1_000_000), (66, 1_000_000), (1000, 100_000)] {
+        let row = "10".repeat(players)[..players - 1].to_string();
+        let peak = |height| {
+            peak("ladder", |input| {
+                writeln!(input, "{}{height}", numbered_labels(players))?;
+                (0..height).try_for_each(|_| writeln!(input, "{row}"))
+            })
+        };
+        let (found, allowed) = (peak(height), peak(1) + (players - 1) * height / 8 / 1024 + MIB);
+        assert!(found <= allowed, "{players} by {height}: {found} KiB, over {allowed}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_largest_ladders_stay_within_200_mib() {
+    // Forty characters of four bytes and two columns each.
+    let label = |number: u32| -> String {
+        let emoji = |place| char::from_u32(0x1F600 + number / 10u32.pow(place) % 10).unwrap();
+        (0..40).map(|at| emoji(at % 5)).collect()
+    };
+    for (players, height) in [(100, 1_000_000), (10_000, 10_000), (100_000, 1000)] {
+        let labels = (0..players).map(label).collect::<Vec<_>>().join(",");
+        let head = format!("{labels}\n{labels}\n{height} name-limit 40");
+        let row = "10".repeat(players as usize / 2 - 1) + "1\n";
+        for rest in [" seed 1 fair\n".into(), format!("\n{}", row.repeat(height))] {
+            let peak = peak("ladder", |input| writeln!(input, "{head}{rest}all"));
+            assert!(peak <= 200 * MIB, "{players} by {height}: {peak} KiB");
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_text_of_a_gigabyte_overflows_32_bits_and_nothing_else() {
+    // Each press of p or b comes from the other, 2 rows and 5 columns away.
+    let found = run_confined("zoac", "q b\n", &"pb".repeat(500_000), 1000);
+    assert_eq!((found.stdout.as_str(), found.status), ("8000000000\n", Some(0)));
+}
+
+#[test]
+#[ignore = "slow"]
+fn endless_lines_are_refused() {
+    for (program, start) in [
+        ("zoac", ""),
+        ("zoac", "z o\n"),
+        ("zoac", "z o\nzoac"),
+        ("word-quiz", "seed 1\n"),
+        ("ladder", ""),
+    ] {
+        for part in [" ", "\0", "가", "1,"] {
+            let found = run_confined(program, start, &part.repeat(4096), usize::MAX);
+            assert_eq!(found.status, Some(1), "{program} {start:?} {part:?}");
+            assert!(found.stderr.contains("at most 16 MiB"), "{}", found.stderr);
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn millions_of_items_on_a_line_are_refused() {
+    for (program, start, part) in [
+        ("zoac", "", "a "),
+        ("word-quiz", "seed ", "1 "),
+        ("ladder", "", "a,"),
+        ("ladder", "a,b\n", "a,"),
+        ("ladder", "a,b\nx,y\n", "1 "),
+        ("ladder", "a,b\nx,y\n1\n", "-|"),
+        ("ladder", "a,b\nx,y\n1\n", "10"),
+    ] {
+        let found = run_confined(program, start, &part.repeat(8000), 1000);
+        assert_eq!((found.status, found.stderr.lines().count()), (Some(1), 1), "{}", found.stderr);
+    }
+}
