@@ -1,0 +1,3 @@
+//! The floor for a small input: a program that does nothing.
+
+fn main() {}
