@@ -357,9 +357,7 @@ mod settings {
                 "expected a height of at most {tallest} for {players} players, found {height}"
             ))
         } else if seeded && height == 1 && gaps > 1 {
-            Err(format!(
-                "expected a height of at least 2, so that all {gaps} gaps can get a rung, found 1"
-            ))
+            Err("expected a height of at least 2, so that every gap can get a rung, found 1".into())
         } else {
             Ok(Size { gaps, height })
         }
