@@ -31,12 +31,12 @@ Exit status: 0 success, 1 bad input, 2 bad arguments or a failed read or write.
 ";
 
 fn main() -> ExitCode {
-    program::run(HELP, |arguments, console| match arguments.first() {
-        None => batch::run(console),
-        Some(argument) => Err(error::Error::BadArguments(text::expected(
-            "no arguments (the input goes to standard input)",
-            argument,
-        ))),
+    program::run(HELP, |arguments, console| match arguments {
+        [] => batch::run(console),
+        [first, ..] => {
+            let cause = text::expected("no arguments (cases go to standard input)", first);
+            Err(error::Error::BadArguments(cause))
+        }
     })
 }
 
@@ -44,16 +44,18 @@ fn main() -> ExitCode {
 mod batch {
     use crate::console::{Console, MAX_LINE_BYTES};
     use crate::error::Result;
-    use crate::keyboard::{Keyboard, Typist};
+    use crate::keyboard::Keyboard;
     use crate::parse;
     use crate::text::is_blank;
+    use crate::typist::Typist;
     use std::io::{BufRead, Write};
 
     pub fn run(console: &mut Console) -> Result<()> {
         let keyboard = Keyboard::new();
         let mut next = Some(console.require(parse::KEYS, parse::keys)?);
-        while let Some(mut typist) = next {
-            type_text(&keyboard, &mut typist, console)?;
+        while let Some(keys) = next {
+            let mut typist = Typist::new(&keyboard, keys);
+            type_text(&mut typist, console)?;
             writeln!(console.output, "{}", typist.cost)?;
             next = console.next(parse::keys)?;
         }
@@ -61,10 +63,9 @@ mod batch {
     }
 
     /// Streams the letters of the next line with any text. Only what surrounds them is kept.
-    fn type_text(keyboard: &Keyboard, typist: &mut Typist, console: &mut Console) -> Result<()> {
+    fn type_text(typist: &mut Typist, console: &mut Console) -> Result<()> {
         while console.begin_line()? {
-            let typed =
-                if read_indent(console)? { type_letters(keyboard, typist, console)? } else { 0 };
+            let typed = if read_indent(console)? { type_letters(typist, console)? } else { 0 };
             let indent = console.line.len();
             let line = console.finish_line()?;
             let rest = if typed > 0 { &line[indent..] } else { line.trim_start_matches(is_blank) };
@@ -90,14 +91,10 @@ mod batch {
         Ok(false)
     }
 
-    fn type_letters(
-        keyboard: &Keyboard,
-        typist: &mut Typist,
-        console: &mut Console,
-    ) -> Result<u64> {
+    fn type_letters(typist: &mut Typist, console: &mut Console) -> Result<u64> {
         let mut typed = 0;
         loop {
-            match keyboard.type_leading_letters(typist, console.peek()?) {
+            match typist.type_leading_letters(console.peek()?) {
                 0 => return Ok(typed),
                 count => {
                     console.input.consume(count);
@@ -110,26 +107,26 @@ mod batch {
 
 /// The two lines of a case.
 mod parse {
-    use crate::keyboard::{Key, Typist};
+    use crate::keyboard::Key;
     use crate::text::{expected, is_blank, tokens, Parsed};
 
     pub const KEYS: &str = "the two starting keys, letters A-Z like \"z o\"";
 
-    pub fn keys(line: &str) -> Parsed<Typist> {
+    pub fn keys(line: &str) -> Parsed<[Key; 2]> {
         let mut keys = tokens(line).map(Key::new);
         match (keys.next(), keys.next(), keys.next()) {
-            (Some(Some(left)), Some(Some(right)), None) => Ok(Typist { left, right, cost: 0 }),
+            (Some(Some(left)), Some(Some(right)), None) => Ok([left, right]),
             _ => Err(expected(KEYS, line)),
         }
     }
 
     /// Refuses whatever follows the letters of a text.
     pub fn end_of_text(rest: &str, column: u64) -> Parsed<()> {
-        rest.trim_end_matches(is_blank).chars().next().map_or(Ok(()), |stray| {
-            let cause =
-                expected(format_args!("a letter A-Z at column {column}"), &stray.to_string());
-            Err(format!("{cause} (U+{:04X})", u32::from(stray)))
-        })
+        if let Some(stray) = rest.trim_end_matches(is_blank).chars().next() {
+            let cause = expected(format!("a letter A-Z at column {column}"), &stray.to_string());
+            return Err(format!("{cause} (U+{:04X})", u32::from(stray)));
+        }
+        Ok(())
     }
 }
 
@@ -137,7 +134,6 @@ mod parse {
 mod keyboard {
     /// Each row, and how many of its keys belong to the left finger.
     const ROWS: [(&str, usize); 3] = [("qwertyuiop", 5), ("asdfghjkl", 5), ("zxcvbnm", 4)];
-    const BLOCK: usize = 16;
 
     /// A letter A-Z, in either case.
     #[derive(Clone, Copy)]
@@ -150,24 +146,22 @@ mod keyboard {
                 _ => None,
             }
         }
-    }
 
-    pub struct Typist {
-        pub left: Key,
-        pub right: Key,
-        pub cost: u64,
+        pub fn letter(self) -> u8 {
+            self.0
+        }
     }
 
     /// The rules worked out once for each pair of keys, not again for each letter typed.
     /// The tables take any byte as an index, which saves folding case and checking bounds.
     pub struct Keyboard {
-        is_left: [bool; 256],
-        cost: Vec<[u8; 256]>,
+        pub is_left: [bool; 256],
+        pub costs: Vec<[u8; 256]>,
     }
 
     impl Keyboard {
         pub fn new() -> Keyboard {
-            let mut keyboard = Keyboard { is_left: [false; 256], cost: vec![[0; 256]; 256] };
+            let mut keyboard = Keyboard { is_left: [false; 256], costs: vec![[0; 256]; 256] };
             let mut keys = Vec::new();
             for (row, &(letters, left_keys)) in ROWS.iter().enumerate() {
                 for (column, lower) in letters.bytes().enumerate() {
@@ -180,33 +174,56 @@ mod keyboard {
             for &(to, to_row, to_column) in &keys {
                 for &(from, row, column) in &keys {
                     let distance = row.abs_diff(to_row) + column.abs_diff(to_column);
-                    keyboard.cost[to][from] = distance as u8 + 1;
+                    keyboard.costs[to][from] = distance as u8 + 1;
                 }
             }
             keyboard
         }
+    }
+}
+
+/// Two fingers on their way through a text.
+mod typist {
+    use crate::keyboard::{Key, Keyboard};
+
+    const BLOCK: usize = 32;
+
+    pub struct Typist<'a> {
+        keyboard: &'a Keyboard,
+        fingers: [u8; 2],
+        pub cost: u64,
+    }
+
+    impl Typist<'_> {
+        pub fn new(keyboard: &Keyboard, fingers: [Key; 2]) -> Typist<'_> {
+            Typist { keyboard, fingers: fingers.map(Key::letter), cost: 0 }
+        }
 
         /// Types up to the first byte that is no letter, and returns how many letters that made.
-        pub fn type_leading_letters(&self, typist: &mut Typist, bytes: &[u8]) -> usize {
-            let (mut left, mut right) = (usize::from(typist.left.0), usize::from(typist.right.0));
-            let mut cost = typist.cost;
-            let costs = &self.cost[..256];
+        pub fn type_leading_letters(&mut self, bytes: &[u8]) -> usize {
+            let (is_left, costs) = (&self.keyboard.is_left, &self.keyboard.costs[..256]);
+            let [mut left, mut right] = self.fingers.map(usize::from);
+            let mut cost = self.cost;
             // An `if` around each finger's move would be mispredicted for every other letter.
-            // These only choose between values, so they compile to no branch.
+            // These only choose between values in registers, so they compile to no branch.
             let mut press = |&letter: &u8| {
                 let key = usize::from(letter);
-                let is_left = self.is_left[key];
-                let from = if is_left { left } else { right };
-                left = if is_left { key } else { left };
-                right = if is_left { right } else { key };
+                let from = if is_left[key] { left } else { right };
+                left = if is_left[key] { key } else { left };
+                right = if is_left[key] { right } else { key };
                 cost += u64::from(costs[key][from]);
             };
-            // Blocks of a fixed length let the compiler unroll the loop.
             let letters = leading_letters(bytes);
+            // Blocks of a fixed length let the compiler unroll the loop.
             let mut blocks = letters.chunks_exact(BLOCK);
-            blocks.by_ref().for_each(|block| block.iter().for_each(&mut press));
+            for block in &mut blocks {
+                for letter in block {
+                    press(letter);
+                }
+            }
             blocks.remainder().iter().for_each(press);
-            *typist = Typist { left: Key(left as u8), right: Key(right as u8), cost };
+            self.fingers = [left as u8, right as u8];
+            self.cost = cost;
             letters.len()
         }
     }
