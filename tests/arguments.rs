@@ -21,6 +21,7 @@ fn bad_arguments_give_their_cause_and_point_to_the_help() {
         ("word-quiz input.txt", "found \"input.txt\""),
         ("word-quiz --seed 1", "need --play"),
         ("word-quiz --PLAY", "found \"--PLAY\""),
+        ("word-quiz --play=1", "found \"--play=1\""),
         ("word-quiz --play --play", "--play once"),
         ("word-quiz --play --fair", "found \"--fair\""),
         ("word-quiz --play --seed", "a value after --seed"),
