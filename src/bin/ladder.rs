@@ -603,18 +603,26 @@ mod seeded {
     }
 
     /// `count` (1 to 64) calls of `nextBoolean()`, the first in bit 0. Each is the top bit of the
-    /// next state. Steps would wait for each other's multiplication, but leaps can overlap.
+    /// next state. Steps would wait for each other's multiplication, but eight leaps overlap.
     fn booleans(random: &mut Random, count: usize) -> u64 {
-        let leap = |&(factor, term): &(u64, u64)| random.0.wrapping_mul(factor).wrapping_add(term);
-        let states = LEAPS[..count].iter().map(leap);
-        let bits = states.fold(0, |bits, state| (bits >> 1) | (state & (1 << 63)));
-        random.0 = leap(&LEAPS[count - 1]);
-        bits >> (64 - count)
+        let (mut bits, mut state) = (0, random.0);
+        for byte in 0..(count + 7) / 8 {
+            let eight: u64 = (0..8).map(|bit| (leap(state, bit + 1) >> 63) << bit).sum();
+            bits |= eight << (8 * byte);
+            state = leap(state, 8);
+        }
+        random.0 = leap(random.0, count);
+        bits & (u64::MAX >> (64 - count))
     }
 
-    /// Any number of steps is again `state * factor + term`. Entry `k` makes `k + 1` steps.
-    static LEAPS: [(u64, u64); 64] = {
-        let mut leaps = [(MULTIPLIER, INCREMENT); 64];
+    fn leap(state: u64, steps: usize) -> u64 {
+        let (factor, term) = LEAPS[steps];
+        state.wrapping_mul(factor).wrapping_add(term)
+    }
+
+    /// Any number of steps is again `state * factor + term`. Entry `k` makes `k` steps.
+    static LEAPS: [(u64, u64); 65] = {
+        let mut leaps = [(1u64, 0u64); 65];
         let mut k = 1;
         while k < leaps.len() {
             let (factor, term) = leaps[k - 1];
@@ -788,17 +796,20 @@ mod print {
 
         fn paint(&self, row: &Row, output: &mut Output) -> Result<()> {
             output.write_all(b"    |")?;
-            let mut left = self.row_length;
-            for word in row {
-                for byte in word.to_le_bytes() {
-                    let length = left.min(self.picture_length);
-                    if length == 0 {
-                        break;
-                    }
-                    let start = usize::from(byte) * self.picture_length;
-                    output.write_all(&self.pictures[start..start + length])?;
-                    left -= length;
+            const USUAL_LENGTH: usize = 8 * (MIN_GAP_WIDTH + 1);
+            let length = self.picture_length;
+            let byte = |at: usize| (row[at / 8] >> (at % 8 * 8)) as u8;
+            let picture = |at: usize| &self.pictures[usize::from(byte(at)) * length..];
+            let (whole, rest) = (self.row_length / length, self.row_length % length);
+            for at in 0..whole {
+                // A constant length makes the copy a few moves instead of a call.
+                match length {
+                    USUAL_LENGTH => output.write_all(&picture(at)[..USUAL_LENGTH])?,
+                    _ => output.write_all(&picture(at)[..length])?,
                 }
+            }
+            if rest > 0 {
+                output.write_all(&picture(whole)[..rest])?;
             }
             output.write_all(b"\n")
         }
