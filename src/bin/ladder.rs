@@ -58,14 +58,14 @@ mod batch {
     use crate::error::{Error, Result};
     use crate::explicit::{self, ExplicitRows, OR_SEED};
     use crate::game::{Game, Outcome, Query, Rows};
-    use crate::labels::{self, Players};
+    use crate::players::{self, Players};
     use crate::row::Size;
     use crate::seeded::SeededRows;
     use crate::text::{expected, Parsed};
     use crate::{print, settings};
 
     pub fn run(console: &mut Console) -> Result<()> {
-        let mut next = Some(console.require(labels::NAMES, Players::parse)?);
+        let mut next = Some(console.require(players::NAMES, Players::parse)?);
         while let Some(players) = next {
             let game = read_game(players, console)?;
             let outcome = print::drawing(game, &mut console.output)?;
@@ -77,8 +77,8 @@ mod batch {
     /// Reads what follows a names line, up to the queries.
     fn read_game(players: Players, console: &mut Console) -> Result<Game> {
         let names_line = console.line_number;
-        let prizes = console.require(labels::PRIZES, |line| players.parse_prizes(line))?;
-        let parse_height = |line: &str| settings::from_line(line, prizes.len());
+        let prizes = console.require(players::PRIZES, |line| players.parse_prizes(line))?;
+        let parse_height = |line: &str| settings::from_line(line, prizes.count());
         let (size, settings) = console.require(settings::HEIGHT, parse_height)?;
         players
             .check_name_limit(settings.name_limit, "name-limit", "after the height")
@@ -117,11 +117,11 @@ mod batch {
 
     fn entry(line: &str, players: &Players) -> Parsed<Entry> {
         match Query::new(line, players) {
-            Query::Unknown if explicit::is_row(line, players.names.len() - 1) => {
+            Query::Unknown if explicit::is_row(line, players.names.count() - 1) => {
                 let cause = expected("a name or all", line);
                 Err(cause + "; give only as many rows as the height, and none with a seed")
             }
-            Query::Unknown if line.contains(labels::SEPARATORS) => {
+            Query::Unknown if line.contains(players::SEPARATORS) => {
                 Players::parse(line).map(Entry::NextCase)
             }
             query => Ok(Entry::Query(query)),
@@ -134,7 +134,7 @@ mod play {
     use crate::console::Console;
     use crate::error::{Error, Result};
     use crate::game::{Game, Query, Rows};
-    use crate::labels::{self, Players};
+    use crate::players::{self, Players};
     use crate::random::fresh_seed;
     use crate::seeded::SeededRows;
     use crate::text::Parsed;
@@ -149,15 +149,15 @@ mod play {
     pub fn run(arguments: &[String], console: &mut Console) -> Result<()> {
         let settings = settings::from_arguments(arguments).map_err(Error::BadArguments)?;
         let seed = settings.seed.unwrap_or_else(fresh_seed);
-        let players = require(console, ASK_NAMES, labels::NAMES, |line| {
+        let players = require(console, ASK_NAMES, players::NAMES, |line| {
             let players = Players::parse(line)?;
             players.check_name_limit(settings.name_limit, "--name-limit", "to the command")?;
             Ok(players)
         })?;
         let prizes =
-            require(console, ASK_PRIZES, labels::PRIZES, |line| players.parse_prizes(line))?;
+            require(console, ASK_PRIZES, players::PRIZES, |line| players.parse_prizes(line))?;
         let size = require(console, ASK_HEIGHT, settings::HEIGHT, |line| {
-            settings::bare_height(line, prizes.len())
+            settings::bare_height(line, prizes.count())
         })?;
 
         let rows = Rows::Seeded(SeededRows::new(size, seed, settings.fair));
@@ -203,58 +203,75 @@ mod play {
     }
 }
 
-/// The names line and the prizes line.
-mod labels {
-    use crate::text::{expected, is_blank, Parsed};
+/// The names line, and what depends on it.
+mod players {
+    use crate::labels::{self, Labels};
+    use crate::text::{expected, Parsed};
     use crate::width;
-    use std::collections::HashMap;
-    use std::rc::Rc;
+    use std::collections::hash_map::RandomState;
+    use std::hash::{BuildHasher, Hasher};
 
     pub const NAMES: &str = "2 to 100000 names separated by commas";
     pub const PRIZES: &str = "a prize for each name";
     /// In order of preference.
     pub const SEPARATORS: [char; 3] = [',', '\t', ';'];
-    pub const MAX_LABEL_LENGTH: usize = 40;
     const MAX_PLAYERS: usize = 100_000;
-
-    /// A name or a prize: trimmed, with no tab, and 1 to `MAX_LABEL_LENGTH` characters long.
-    pub type Label = Rc<str>;
+    const FREE: u32 = u32::MAX;
 
     pub struct Players {
-        pub names: Vec<Label>,
-        pub rail_of: HashMap<Label, usize>,
+        pub names: Labels,
         separator: char,
+        /// A hash table of rails, at most half full. A `HashMap` would need the names again as
+        /// keys, and among many players a query's time is all cache misses.
+        slots: Vec<u32>,
+        hashing: RandomState,
     }
 
     impl Players {
         pub fn parse(line: &str) -> Parsed<Players> {
             let separator = SEPARATORS.iter().copied().find(|&s| line.contains(s));
             let separator = separator.ok_or_else(|| expected(NAMES, line))?;
-            let count = items(line, separator).count();
+            let count = labels::items(line, separator).count();
             if !(2..=MAX_PLAYERS).contains(&count) {
                 return Err(format!("expected {NAMES}, found {count}"));
             }
-            let names = labels("name", line, separator)?;
-            let mut rail_of = HashMap::with_capacity(count);
-            for (rail, name) in names.iter().enumerate() {
+            let (names, slots) = (Labels::parse("name", line, separator)?, vec![FREE; 2 * count]);
+            let mut players = Players { names, separator, slots, hashing: RandomState::new() };
+            for (name, rail) in players.names.iter().zip(0..) {
+                let slot = players.slot_for(name);
                 if name.eq_ignore_ascii_case("all") {
                     return Err(expected("a name other than the query all", name));
-                }
-                if name.contains(SEPARATORS) {
+                } else if name.contains(SEPARATORS) {
                     return Err(expected("one kind of separator between the names", name));
-                }
-                if rail_of.insert(name.clone(), rail).is_some() {
+                } else if players.slots[slot] != FREE {
                     return Err(expected("each name once", name) + " twice");
                 }
+                players.slots[slot] = rail;
             }
-            Ok(Players { names, rail_of, separator })
+            Ok(players)
         }
 
-        pub fn parse_prizes(&self, line: &str) -> Parsed<Vec<Label>> {
-            let (wanted, separator) = (self.names.len(), self.separator);
-            let found = items(line, separator).count();
+        pub fn rail_of(&self, name: &str) -> Option<usize> {
+            let rail = self.slots[self.slot_for(name)];
+            (rail != FREE).then_some(rail as usize)
+        }
+
+        /// The first slot, from the name's hash on, that holds its rail or is free.
+        fn slot_for(&self, name: &str) -> usize {
+            let mut hasher = self.hashing.build_hasher();
+            hasher.write(name.as_bytes());
+            let mut slot = hasher.finish() as usize % self.slots.len();
+            while self.slots[slot] != FREE && self.names.get(self.slots[slot] as usize) != name {
+                slot = (slot + 1) % self.slots.len();
+            }
+            slot
+        }
+
+        pub fn parse_prizes(&self, line: &str) -> Parsed<Labels> {
+            let (wanted, separator) = (self.names.count(), self.separator);
+            let found = labels::items(line, separator).count();
             if found == wanted {
-                return labels("prize", line, separator);
+                return Labels::parse("prize", line, separator);
             }
             let advice = if found > wanted && separator == ',' {
                 "; for a prize like 5,000, separate the names and the prizes with semicolons"
@@ -277,23 +294,54 @@ mod labels {
             }
         }
     }
+}
 
-    fn labels(kind: &str, line: &str, separator: char) -> Parsed<Vec<Label>> {
-        let label = |(item, number): (&str, usize)| {
-            if item.contains('\t') {
-                Err(expected(format_args!("no tab in {kind} {number}"), item))
-            } else if !(1..=MAX_LABEL_LENGTH).contains(&width::length(item)) {
-                let what = format!("1 to {MAX_LABEL_LENGTH} characters in {kind} {number}");
-                Err(expected(what, item))
-            } else {
-                Ok(Label::from(item))
+/// Lists of names or prizes.
+mod labels {
+    use crate::text::{expected, is_blank, Parsed};
+    use crate::width;
+
+    pub const MAX_LABEL_LENGTH: usize = 40;
+
+    /// Trimmed items with no tab, of 1 to `MAX_LABEL_LENGTH` characters. They share one string,
+    /// which saves an allocation each and keeps them close in the cache.
+    pub struct Labels {
+        text: String,
+        pub spans: Vec<(u32, u32)>,
+    }
+
+    impl Labels {
+        pub fn parse(kind: &str, line: &str, separator: char) -> Parsed<Labels> {
+            let (mut text, mut spans) = (String::with_capacity(line.len()), Vec::new());
+            for (item, number) in items(line, separator).zip(1..) {
+                if item.contains('\t') {
+                    return Err(expected(format!("no tab in {kind} {number}"), item));
+                } else if !(1..=MAX_LABEL_LENGTH).contains(&width::length(item)) {
+                    let what = format!("1 to {MAX_LABEL_LENGTH} characters in {kind} {number}");
+                    return Err(expected(what, item));
+                }
+                spans.push((text.len() as u32, (text.len() + item.len()) as u32));
+                text += item;
             }
-        };
-        items(line, separator).zip(1..).map(label).collect()
+            Ok(Labels { text, spans })
+        }
+
+        pub fn count(&self) -> usize {
+            self.spans.len()
+        }
+
+        pub fn get(&self, index: usize) -> &str {
+            let (start, end) = self.spans[index];
+            &self.text[start as usize..end as usize]
+        }
+
+        pub fn iter(&self) -> impl DoubleEndedIterator<Item = &str> {
+            (0..self.count()).map(move |index| self.get(index))
+        }
     }
 
     /// The trimmed items, less the empty ones that spreadsheets leave at the end of a line.
-    fn items(line: &str, separator: char) -> impl Iterator<Item = &str> {
+    pub fn items(line: &str, separator: char) -> impl Iterator<Item = &str> {
         let line = line.trim_end_matches(|c| c == separator || is_blank(c));
         line.split_terminator(separator).map(|item| item.trim_matches(is_blank))
     }
@@ -637,7 +685,8 @@ mod seeded {
 /// The rules: who ends at which prize.
 mod game {
     use crate::explicit::ExplicitRows;
-    use crate::labels::{Label, Players};
+    use crate::labels::Labels;
+    use crate::players::Players;
     use crate::row::{self, Row, Size};
     use crate::seeded::SeededRows;
 
@@ -648,7 +697,7 @@ mod game {
 
     pub struct Game {
         pub players: Players,
-        pub prizes: Vec<Label>,
+        pub prizes: Labels,
         pub size: Size,
         pub rows: Rows,
     }
@@ -656,8 +705,8 @@ mod game {
     pub struct Outcome {
         pub players: Players,
         /// In the order of the rails.
-        pub prizes: Vec<Label>,
-        last_rail_of: Vec<usize>,
+        pub prizes: Labels,
+        last_rail_of: Vec<u32>,
     }
 
     impl Game {
@@ -681,11 +730,11 @@ mod game {
                 visit(&row)?;
             }
             if let Rows::Seeded(rows) = &mut self.rows {
-                rows.shuffle_if_fair(&mut self.prizes);
+                rows.shuffle_if_fair(&mut self.prizes.spans);
             }
             let mut last_rail_of = vec![0; player_on.len()];
             for (rail, &player) in player_on.iter().enumerate() {
-                last_rail_of[player as usize] = rail;
+                last_rail_of[player as usize] = rail as u32;
             }
             Ok(Outcome { players: self.players, prizes: self.prizes, last_rail_of })
         }
@@ -693,7 +742,7 @@ mod game {
 
     impl Outcome {
         pub fn prize_of(&self, player: usize) -> &str {
-            &self.prizes[self.last_rail_of[player]]
+            self.prizes.get(self.last_rail_of[player] as usize)
         }
     }
 
@@ -706,8 +755,8 @@ mod game {
 
     impl Query {
         pub fn new(line: &str, players: &Players) -> Query {
-            match players.rail_of.get(line) {
-                Some(&player) => Query::Player(player),
+            match players.rail_of(line) {
+                Some(player) => Query::Player(player),
                 None if line.eq_ignore_ascii_case("all") => Query::All,
                 None => Query::Unknown,
             }
@@ -719,7 +768,7 @@ mod game {
 mod print {
     use crate::console::Output;
     use crate::game::{Game, Outcome, Query};
-    use crate::labels::{Label, MAX_LABEL_LENGTH};
+    use crate::labels::{Labels, MAX_LABEL_LENGTH};
     use crate::row::{self, Row};
     use crate::width;
     use std::io::{Result, Write};
@@ -729,9 +778,9 @@ mod print {
 
     /// Plays the game as it draws, since seeded rows are not kept.
     pub fn drawing(game: Game, output: &mut Output) -> Result<Outcome> {
-        let labels = game.players.names.iter().chain(&game.prizes);
-        let gap_width = labels.map(|label| width::of(label)).fold(MIN_GAP_WIDTH, usize::max);
-        let painter = RowPainter::new(game.prizes.len() - 1, gap_width);
+        let labels = game.players.names.iter().chain(game.prizes.iter());
+        let gap_width = labels.map(width::of).fold(MIN_GAP_WIDTH, usize::max);
+        let painter = RowPainter::new(game.prizes.count() - 1, gap_width);
         say(&["사다리 결과\n\n"], output)?;
         label_line(&game.players.names, gap_width, output)?;
         let outcome = game.descend(|row| painter.paint(row, output))?;
@@ -756,9 +805,9 @@ mod print {
         }
     }
 
-    fn label_line(labels: &[Label], gap_width: usize, output: &mut Output) -> Result<()> {
+    fn label_line(labels: &Labels, gap_width: usize, output: &mut Output) -> Result<()> {
         let mut padding = 4;
-        for label in labels {
+        for label in labels.iter() {
             output.write_all(&SPACES[..padding])?;
             output.write_all(label.as_bytes())?;
             padding = gap_width + 1 - width::of(label);
