@@ -774,6 +774,7 @@ mod print {
     use std::io::{Result, Write};
 
     const MIN_GAP_WIDTH: usize = 5;
+    /// Enough for the widest gap: a label's characters take at most two columns each.
     const SPACES: &[u8] = &[b' '; 2 * MAX_LABEL_LENGTH];
 
     /// Plays the game as it draws, since seeded rows are not kept.
@@ -833,7 +834,7 @@ mod print {
             let empty_gap = [&SPACES[..gap_width], b"|"].concat();
             let mut pictures = empty_gap.repeat(gaps_per_picture << gaps_per_picture);
             for (byte, picture) in pictures.chunks_mut(picture_length).enumerate() {
-                // Four bytes in five have neighbouring rungs, and so are never painted.
+                // Four bytes in five have neighbouring rungs. No row holds them, so skip them.
                 if byte & (byte >> 1) == 0 {
                     for gap in row::rungs(byte as u64) {
                         picture[gap * (gap_width + 1)..][..gap_width].fill(b'-');
@@ -844,8 +845,8 @@ mod print {
         }
 
         fn paint(&self, row: &Row, output: &mut Output) -> Result<()> {
-            output.write_all(b"    |")?;
             const USUAL_LENGTH: usize = 8 * (MIN_GAP_WIDTH + 1);
+            output.write_all(b"    |")?;
             let length = self.picture_length;
             let byte = |at: usize| (row[at / 8] >> (at % 8 * 8)) as u8;
             let picture = |at: usize| &self.pictures[usize::from(byte(at)) * length..];

@@ -62,7 +62,8 @@ mod batch {
         Ok(())
     }
 
-    /// Streams the letters of the next line with any text. Only what surrounds them is kept.
+    /// Types the next line that is not empty. Its letters are streamed, so they have no limit;
+    /// only the bytes before and after them go into `console.line`, to be checked.
     fn type_text(typist: &mut Typist, console: &mut Console) -> Result<()> {
         while console.begin_line()? {
             let typed = if read_indent(console)? { type_letters(typist, console)? } else { 0 };
@@ -201,6 +202,7 @@ mod typist {
 
         /// Types up to the first byte that is no letter, and returns how many letters that made.
         pub fn type_leading_letters(&mut self, bytes: &[u8]) -> usize {
+            // Stating the length here spares the loop its bounds checks.
             let (is_left, costs) = (&self.keyboard.is_left, &self.keyboard.costs[..256]);
             let [mut left, mut right] = self.fingers.map(usize::from);
             let mut cost = self.cost;
