@@ -53,6 +53,13 @@ fn unpaired_files_and_a_lack_of_cases_are_faults() {
     }
 }
 
+#[test]
+fn dot_files_are_skipped() {
+    let files = ["a.in", "a.out", ".DS_Store", "._a.in", "extended/.DS_Store", "invalid/.b.in.swp"];
+    let cases = fixtures::load(&folder("dot-files", &files.map(|name| (name, "")))).unwrap();
+    assert_eq!(cases.len(), 1);
+}
+
 fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let _ = fs::remove_dir_all(&root);

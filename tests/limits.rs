@@ -2,7 +2,7 @@
 
 pub mod common;
 
-use common::cases::numbered_labels;
+use common::numbered_labels;
 use common::process::{output, run};
 
 const MAX_LINE: usize = 16 << 20;

@@ -4,7 +4,7 @@
 
 pub mod common;
 
-use common::cases::numbered_labels;
+use common::numbered_labels;
 use common::process::{binary, finish, peak_memory, piped, Run};
 use common::workloads::{self, Workload};
 use std::io::{Result, Write};

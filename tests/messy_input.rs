@@ -2,16 +2,16 @@
 
 pub mod common;
 
-use common::dice::Dice;
 use common::fixtures::{self, Kind};
+use common::generator::dice::Dice;
 use common::process::{binary, run, run_file, Run};
 use common::PROGRAMS;
 
 #[test]
 fn the_way_a_file_is_saved_changes_nothing() {
     for program in PROGRAMS {
-        for case in fixtures::of(program).iter().filter(|case| case.kind == Kind::Batch) {
-            let text = std::str::from_utf8(&case.input).unwrap();
+        for case in fixtures::valid(program) {
+            let text = case.text();
             let mut variants = vec![
                 ("CRLF", text.replace('\n', "\r\n")),
                 ("byte order mark", format!("\u{feff}{text}")),

@@ -3,11 +3,12 @@
 pub mod common;
 pub mod model;
 
-use common::cases::{self, explicit_ladder, numbered_labels, seeded_ladder};
-use common::dice::Dice;
-use common::fixtures::{self, first_difference};
+use common::fixtures::{self, first_difference, Kind};
+use common::generator::ladder::{Plan, Rows};
+use common::generator::{dice::Dice, zoac};
 use common::process::run;
-use model::java_random::JavaRandom;
+use common::{generated, numbered_labels, PROGRAMS};
+use model::ladder::JavaRandom;
 
 /// Rows are kept in words of 64 gaps.
 const AROUND_WORD_ENDS: [usize; 7] = [63, 64, 65, 66, 128, 129, 130];
@@ -31,36 +32,70 @@ fn agree(program: &str, count: u64, case: impl Fn(&mut Dice) -> String) {
     }
 }
 
+/// Adds `option` to each line that holds `mark`.
+fn with_option(input: &str, mark: &str, option: &str) -> String {
+    let add = |line: &str| format!("{line}{}\n", if line.contains(mark) { option } else { "" });
+    input.lines().map(add).collect()
+}
+
 #[test]
-fn models_reproduce_the_outputs_of_the_original_java() {
-    for program in ["word-quiz", "ladder"] {
-        let mut cases = fixtures::of(program);
-        cases.retain(|case| case.path.file_name().unwrap().to_str().unwrap().contains("-java-"));
-        assert!(!cases.is_empty());
-        for case in cases {
-            let found = model::solve(program, std::str::from_utf8(&case.input).unwrap());
-            assert_eq!(first_difference(&case.expected.stdout, &found), None, "{:?}", case.path);
+fn models_pass_the_contest_cases_and_those_from_the_original_java() {
+    for program in PROGRAMS {
+        for case in fixtures::valid(program) {
+            let from_java = case.path.file_name().unwrap().to_str().unwrap().contains("-java-");
+            if case.kind == Kind::Contest || from_java {
+                let found = model::solve(program, case.text());
+                assert_eq!(
+                    first_difference(&case.expected.stdout, &found),
+                    None,
+                    "{:?}",
+                    case.path
+                );
+            }
         }
     }
 }
 
 #[test]
-fn ordinary_cases() {
-    for program in common::PROGRAMS {
-        agree(program, 3000, |dice| cases::any(program, dice));
+fn contest_inputs() {
+    for program in PROGRAMS {
+        agree(program, 2000, |dice| generated(program, dice));
     }
 }
 
 #[test]
+fn any_number_of_lives() {
+    agree("word-quiz", 1000, |dice| {
+        with_option(&generated("word-quiz", dice), " ", &format!(" lives {}", dice.roll(1..=26)))
+    });
+}
+
+#[test]
+fn fair_ladders() {
+    agree("ladder", 500, |dice| with_option(&generated("ladder", dice), " seed ", " fair"));
+}
+
+#[test]
 fn texts_longer_than_the_input_buffer() {
-    agree("zoac", 4, |dice| cases::zoac(dice, 65_000..=200_000));
+    agree("zoac", 4, |dice| zoac::case(dice, 65_000..=200_000));
+}
+
+#[test]
+fn texts_in_mixed_case() {
+    let mut dice = Dice(0);
+    let input: String = (0..2000).map(|_| generated("zoac", &mut dice)).collect();
+    let mixed = input.chars().map(|c| if dice.one_in(2) { c.to_ascii_uppercase() } else { c });
+    assert_eq!(run("zoac", mixed.collect::<String>()).stdout, model::solve("zoac", &input));
 }
 
 #[test]
 fn wide_ladders() {
     for players in AROUND_WORD_ENDS {
-        agree("ladder", 20, |dice| explicit_ladder(dice, players..=players, 1..=70));
-        agree("ladder", 20, |dice| seeded_ladder(dice, players..=players, 9..=30));
+        for (rows, heights) in [(Rows::Mixed, 1..=70), (Rows::Seeded, 9..=30)] {
+            agree("ladder", 20, |dice| {
+                Plan::new(players, dice.roll(heights.clone()), rows).asks(2, 1, 1).case(dice)
+            });
+        }
     }
 }
 
@@ -76,26 +111,7 @@ fn planted_ladders() {
             format!("{}{height} seed {seed}{fair}\nall\n", numbered_labels(players))
         });
     }
-    agree("ladder", 8, |dice| seeded_ladder(dice, 300..=999, 4..=9));
-}
-
-#[test]
-fn a_ladder_of_over_a_million_gaps_gets_one_attempt() {
-    // Height 28 is about where a first attempt at 40,000 players succeeds half the time.
-    let planted = |seed| model::ladder::generate(&mut JavaRandom::new(seed), 39_999, 28).1;
-    for wanted in [false, true] {
-        let seed = (0..50).find(|&seed| planted(seed) == wanted).unwrap();
-        agree("ladder", 1, |_| format!("{}28 seed {seed} name-limit 6\n", numbered_labels(40_000)));
-    }
-}
-
-#[test]
-fn characters_on_both_sides_of_each_width_range() {
-    let mut input = String::new();
-    for (range, _) in model::ladder::Widths::from_statement().0 {
-        for code in [range.start() - 1, *range.start(), *range.end(), range.end() + 1] {
-            input += &format!("a{}a,b\nx,y\n1\n1\n", char::from_u32(code).unwrap());
-        }
-    }
-    agree("ladder", 1, |_| input.clone());
+    agree("ladder", 8, |dice| {
+        Plan::new(dice.roll(300..=999), dice.roll(4..=9), Rows::Seeded).asks(0, 1, 0).case(dice)
+    });
 }

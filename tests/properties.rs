@@ -3,9 +3,9 @@
 pub mod common;
 pub mod model;
 
-use common::cases::{self, numbered_labels};
-use common::dice::Dice;
+use common::generator::dice::Dice;
 use common::process::output;
+use common::{generated, numbered_labels};
 use model::ladder::read_row;
 
 struct Drawn {
@@ -63,7 +63,7 @@ fn every_prize_is_won_once() {
 #[test]
 fn joined_inputs_give_joined_outputs() {
     for program in common::PROGRAMS {
-        let inputs: Vec<_> = (0..100).map(|seed| cases::any(program, &mut Dice(seed))).collect();
+        let inputs: Vec<_> = (0..100).map(|seed| generated(program, &mut Dice(seed))).collect();
         let outputs: String = inputs.iter().map(|input| output(program, input)).collect();
         assert_eq!(output(program, inputs.concat()), outputs);
     }

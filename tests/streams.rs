@@ -3,7 +3,7 @@
 
 pub mod common;
 
-use common::dice::Dice;
+use common::generator::dice::Dice;
 use common::process::{finish, piped, Run, PATIENCE};
 use common::{fixtures, project_path, PROGRAMS};
 use std::fs::File;

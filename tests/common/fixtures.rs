@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    Batch,
+    Contest,
+    Extended,
     Invalid,
     Play,
 }
@@ -20,14 +21,26 @@ pub struct Fixture {
     pub expected: Run,
 }
 
+impl Fixture {
+    pub fn text(&self) -> &str {
+        std::str::from_utf8(&self.input).unwrap()
+    }
+}
+
+/// The contest cases and the extended ones.
+pub fn valid(program: &str) -> Vec<Fixture> {
+    of(program).into_iter().filter(|f| matches!(f.kind, Kind::Contest | Kind::Extended)).collect()
+}
+
 pub fn of(program: &str) -> Vec<Fixture> {
     load(&project_path("testdata").join(program)).unwrap_or_else(|fault| panic!("{fault}"))
 }
 
 /// Every case under a program's folder, or all that is wrong with the folder.
 pub fn load(root: &Path) -> Result<Vec<Fixture>, String> {
-    let layout: [(_, _, &[&str], &[&str]); 3] = [
-        (Kind::Batch, "", &["in", "out"], &[]),
+    let layout: [(_, _, &[&str], &[&str]); 4] = [
+        (Kind::Contest, "", &["in", "out"], &[]),
+        (Kind::Extended, "extended", &["in", "out"], &["err"]),
         (Kind::Invalid, "invalid", &["in", "err"], &["out"]),
         (Kind::Play, "play", &["args", "in", "out"], &["err"]),
     ];
@@ -47,7 +60,7 @@ pub fn load(root: &Path) -> Result<Vec<Fixture>, String> {
             }
         }
     }
-    if !fixtures.iter().any(|fixture| fixture.kind == Kind::Batch) {
+    if !fixtures.iter().any(|fixture| fixture.kind == Kind::Contest) {
         faults.push(format!("{} has no cases", root.display()));
     }
     if faults.is_empty() {
@@ -60,6 +73,8 @@ pub fn load(root: &Path) -> Result<Vec<Fixture>, String> {
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten();
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    // File managers and editors leave dot files, such as .DS_Store.
+    paths.retain(|path| !path.file_name().unwrap().to_string_lossy().starts_with('.'));
     paths.sort();
     paths
 }

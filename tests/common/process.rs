@@ -1,9 +1,10 @@
 //! Running a solver.
 
 use std::ffi::OsStr;
-use std::io::Write;
-use std::path::Path;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 /// Only there to turn a hang into a failure.
@@ -37,6 +38,15 @@ pub fn binary(program: &str) -> &'static Path {
     })
 }
 
+/// Builds a source file with rustc alone, as a judge does. No two tests may share a `name`.
+pub fn compile(source: &str, name: &str, flags: &[&str]) -> PathBuf {
+    let executable = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition", "2021"]).args(flags).arg(super::project_path(source));
+    assert!(rustc.arg("-o").arg(&executable).status().unwrap().success(), "{source}");
+    executable
+}
+
 pub fn run_file(executable: &Path, arguments: &[impl AsRef<OsStr>], input: &[u8]) -> Run {
     let mut command = assert_cmd::Command::new(executable);
     command.args(arguments).write_stdin(input).timeout(PATIENCE).output().unwrap().into()
@@ -64,12 +74,24 @@ pub fn piped(command: &str) -> Command {
     command
 }
 
-/// Waits for a child whose output fits in its pipes.
+/// Waits for a child, and collects what it writes to those of its streams that are pipes.
 pub fn finish(mut child: Child) -> Run {
+    let (stdout, stderr) = (collect(child.stdout.take()), collect(child.stderr.take()));
     if !wait_until(|| child.try_wait().unwrap().is_some()) {
         child.kill().unwrap();
     }
-    child.wait_with_output().unwrap().into()
+    let status = child.wait().unwrap().code();
+    Run { stdout: stdout.join().unwrap(), stderr: stderr.join().unwrap(), status }
+}
+
+fn collect(pipe: Option<impl Read + Send + 'static>) -> JoinHandle<String> {
+    std::thread::spawn(|| {
+        let mut text = String::new();
+        if let Some(mut pipe) = pipe {
+            pipe.read_to_string(&mut text).unwrap();
+        }
+        text
+    })
 }
 
 /// Peak resident KiB, on Linux. It is read when the program has done all its work and sleeps

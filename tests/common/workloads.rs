@@ -1,7 +1,7 @@
 //! Large inputs, for the benchmark and the memory tests. Each grows in step with `scale`.
 
-use super::cases::{self, numbered_labels, LOWER_CASE};
-use super::dice::Dice;
+use super::generator::{dice::Dice, zoac, LOWER_CASE};
+use super::numbered_labels;
 use std::io::{Result, Write};
 
 pub type Workload = fn(scale: usize, input: &mut dyn Write) -> Result<()>;
@@ -17,7 +17,7 @@ pub fn long_text(scale: usize, input: &mut dyn Write) -> Result<()> {
 /// 200,000 texts of up to 100 letters.
 pub fn short_texts(scale: usize, input: &mut dyn Write) -> Result<()> {
     let mut dice = Dice(2);
-    (0..200_000 * scale).try_for_each(|_| write!(input, "{}", cases::zoac(&mut dice, 1..=100)))
+    (0..200_000 * scale).try_for_each(|_| write!(input, "{}", zoac::case(&mut dice, 1..=100)))
 }
 
 /// 200,000 games, each guessing the alphabet in a random order.
@@ -25,7 +25,7 @@ pub fn games(scale: usize, input: &mut dyn Write) -> Result<()> {
     let mut dice = Dice(3);
     let mut guesses: Vec<[u8; 2]> = LOWER_CASE.bytes().map(|letter| [letter, b'\n']).collect();
     (0..200_000 * scale).try_for_each(|_| {
-        (1..26).for_each(|i| guesses.swap(i, dice.roll(0..=i)));
+        dice.shuffle(&mut guesses);
         writeln!(input, "seed {}", dice.bits() >> 1)?;
         input.write_all(&guesses.concat())
     })

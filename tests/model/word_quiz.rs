@@ -1,47 +1,84 @@
-use super::java_random::JavaRandom;
-use super::{block_after, value_after};
+//! A plain solution to the contest part of testdata/word-quiz.md. It also takes `lives`.
 
-pub fn solve(lines: &[&str]) -> Vec<String> {
-    let list = block_after(include_str!("../../testdata/word-quiz.md"), "counted from 0:");
-    let words: Vec<&str> = list.split_whitespace().collect();
-    let mut output = Vec::new();
-    for (at, header) in lines.iter().enumerate().filter(|(_, line)| line.contains(' ')) {
-        let word = match value_after("seed", header) {
-            Some(seed) => words[JavaRandom::new(seed).next_int(92)].to_string(),
-            None => value_after::<String>("word", header).unwrap().to_lowercase(),
+use std::io::Read;
+
+pub const WORDS: &str = "
+    airplane apple arm bakery banana bank bean belt bicycle biography blackboard boat bowl
+    broccoli bus car carrot chair cherry cinema class classroom cloud coat cucumber desk
+    dictionary dress ear eye fog foot fork fruits hail hand head helicopter hospital ice jacket
+    kettle knife leg lettuce library magazine mango melon motorcycle mouth newspaper nose notebook
+    novel onion orange peach pharmacy pineapple plate pot potato rain shirt shoe shop sink
+    skateboard ski skirt sky snow sock spinach spoon stationary stomach strawberry student sun
+    supermarket sweater teacher thunderstorm tomato trousers truck vegetables vehicles watermelon
+    wind";
+
+pub fn main() {
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).unwrap();
+    print!("{}", solve(&input));
+}
+
+pub fn solve(input: &str) -> String {
+    let words: Vec<&str> = WORDS.split_whitespace().collect();
+    let mut output = String::new();
+    let mut lines = input.lines().peekable();
+    while let Some(header) = lines.next() {
+        let header: Vec<&str> = header.split(' ').collect();
+        let word = match header[0] {
+            "seed" => words[pick(header[1].parse().unwrap())].to_string(),
+            _ => header[1].to_lowercase(),
         };
-        let guesses = lines[at + 1..].iter().copied().take_while(|line| !line.contains(' '));
-        output.extend(play(&word, value_after("lives", header).unwrap_or(9), guesses));
+        let lives = header.get(3).map_or(9, |lives| lives.parse().unwrap());
+        let mut guesses = Vec::new();
+        while let Some(guess) = lines.next_if(|line| !line.contains(' ')) {
+            guesses.push(guess);
+        }
+        play(&word, lives, &guesses, &mut output);
     }
     output
 }
 
-fn play<'a>(word: &str, mut lives: u32, guesses: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let mut output = vec![word.len().to_string(), "_".repeat(word.len())];
-    let mut guessed = String::new();
-    for guess in guesses.map(str::to_ascii_lowercase) {
-        if guess.chars().count() > 1 {
-            output.push("한글자만 입력해 주세요".into());
-        } else if !guess.chars().all(|c| c.is_ascii_lowercase()) {
-            output.push("영문자를 입력해주세요".into());
-        } else if guessed.contains(&guess) {
-            output.push("이미 입력한 문자입니다".into());
-        } else if word.contains(&guess) {
-            guessed += &guess;
-            output.push(word.replace(|c| !guessed.contains(c), "_"));
+fn play(word: &str, mut lives: u32, guesses: &[&str], output: &mut String) {
+    let mut board = "_".repeat(word.len());
+    let mut guessed = [false; 128];
+    *output += &format!("{}\n{board}\n", word.len());
+    for guess in guesses {
+        let letter = guess.as_bytes()[0].to_ascii_lowercase();
+        if guess.len() > 1 {
+            *output += "한글자만 입력해 주세요\n";
+        } else if !letter.is_ascii_lowercase() {
+            *output += "영문자를 입력해주세요\n";
+        } else if guessed[letter as usize] {
+            *output += "이미 입력한 문자입니다\n";
+        } else if word.contains(letter as char) {
+            guessed[letter as usize] = true;
+            board = word.chars().map(|c| if guessed[c as usize] { c } else { '_' }).collect();
+            *output += &board;
+            *output += "\n";
         } else {
-            guessed += &guess;
+            guessed[letter as usize] = true;
             lives -= 1;
-            output.push("틀렸습니다".into());
+            *output += "틀렸습니다\n";
         }
-        if word.chars().all(|c| guessed.contains(c)) {
-            output.push("클리어!".into());
-            return output;
+        if board == word {
+            *output += "클리어!\n";
+            return;
         } else if lives == 0 {
-            break;
+            *output += &format!("게임오버\n정답은 : {word}\n");
+            return;
         }
     }
-    output.push(if lives == 0 { "게임오버" } else { "게임중단" }.into());
-    output.push(format!("정답은 : {word}"));
-    output
+    *output += &format!("게임중단\n정답은 : {word}\n");
+}
+
+/// Java's `new Random(seed).nextInt(92)`.
+fn pick(seed: i64) -> usize {
+    let mut x = seed ^ 25214903917;
+    loop {
+        x = x.wrapping_mul(25214903917).wrapping_add(11).rem_euclid(1 << 48);
+        let u = x >> 17;
+        if u - u % 92 + 92 <= 1 << 31 {
+            return (u % 92) as usize;
+        }
+    }
 }

@@ -1,20 +1,34 @@
-use std::collections::HashMap;
+//! A plain solution to the contest part of testdata/zoac.md. It also takes several cases.
 
-pub fn solve(lines: &[&str]) -> Vec<String> {
-    let mut places = HashMap::new();
-    for (row, keys) in (0i64..).zip(["qwertyuiop", "asdfghjkl", "zxcvbnm"]) {
-        places.extend((0i64..).zip(keys.chars()).map(|(column, key)| (key, (row, column))));
-    }
-    let time = |case: &[&str]| {
-        let mut fingers: Vec<char> = case[0].to_lowercase().replace(' ', "").chars().collect();
-        let mut total = 0;
-        for key in case[1].to_lowercase().chars() {
-            let finger = if "qwertasdfgzxcv".contains(key) { 0 } else { 1 };
-            let (from, to) = (places[&fingers[finger]], places[&key]);
-            total += (from.0 - to.0).abs() + (from.1 - to.1).abs() + 1;
-            fingers[finger] = key;
+use std::io::Read;
+
+pub fn main() {
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).unwrap();
+    print!("{}", solve(&input));
+}
+
+pub fn solve(input: &str) -> String {
+    // For each key: its finger (0 is the left), row and column.
+    let mut keys = [(0, 0, 0); 256];
+    for (row, letters) in ["qwertyuiop", "asdfghjkl", "zxcvbnm"].iter().enumerate() {
+        for (column, letter) in letters.bytes().enumerate() {
+            let finger = if b"qwertasdfgzxcv".contains(&letter) { 0 } else { 1 };
+            keys[letter as usize] = (finger, row, column);
         }
-        total.to_string()
-    };
-    lines.chunks(2).map(time).collect()
+    }
+    let mut output = String::new();
+    let mut lines = input.lines().map(str::as_bytes);
+    while let (Some(start), Some(text)) = (lines.next(), lines.next()) {
+        let mut fingers = [start[0], start[2]];
+        let mut time = 0;
+        for &letter in text {
+            let (finger, row, column) = keys[letter as usize];
+            let (_, from_row, from_column) = keys[fingers[finger] as usize];
+            time += row.abs_diff(from_row) + column.abs_diff(from_column) + 1;
+            fingers[finger] = letter;
+        }
+        output += &format!("{time}\n");
+    }
+    output
 }

@@ -5,7 +5,7 @@
 pub mod common;
 
 use common::workloads::{self, Workload};
-use common::{fixtures, process, project_path, PROGRAMS};
+use common::{fixtures, process, PROGRAMS};
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -22,8 +22,8 @@ const WORK: [(&str, &str, Workload); 7] = [
     ("ladder", "500,000 queries, 100,000 players", workloads::queries),
 ];
 
-/// A program, its arguments and its input.
-type Job<'a> = (&'a str, &'a [&'a str], &'a Path);
+/// A program and its input.
+type Job<'a> = (&'a str, &'a Path);
 
 fn main() {
     // `cargo test --all-targets` starts this too, without the flag.
@@ -31,8 +31,12 @@ fn main() {
         return;
     }
     fs::create_dir_all(scratch("")).unwrap();
-    PROGRAMS.iter().for_each(|name| compile("src/bin", name));
-    ["empty", "read", "plain"].iter().for_each(|name| compile("tests/speed", name));
+    for program in PROGRAMS {
+        compile(&format!("src/bin/{program}.rs"), program);
+        compile(&format!("tests/model/{}.rs", program.replace('-', "_")), &plain(program));
+    }
+    compile("tests/speed/empty.rs", "empty");
+    compile("tests/speed/read.rs", "read");
 
     println!("| Work | ms | ÷ floor | Plain ÷ solver | Time at 10× | MiB | MiB at 10× |");
     println!("|---|--:|--:|--:|--:|--:|--:|");
@@ -44,7 +48,7 @@ fn main() {
     for (program, title, workload) in WORK {
         let [small, large] = [1, 10].map(|scale| write_input(workload, scale));
         let ratios = race(program, "read", &small, 5);
-        let [once, tenfold] = best_times([(program, &[], &small), (program, &[], &large)], 5);
+        let [once, tenfold] = best_times([(program, &small), (program, &large)], 5);
         let peaks = [&small, &large].map(|input| peak_mib(program, input)).join(" | ");
         println!("| {program}, {title} | {ratios} | {:.1}× | {peaks} |", tenfold / once);
     }
@@ -53,7 +57,7 @@ fn main() {
 
 /// Three cells: the solver's time, its ratio to the floor, and the plain solution's ratio to it.
 fn race(program: &str, floor: &str, input: &Path, rounds: usize) -> String {
-    let jobs: [Job; 3] = [(program, &[], input), (floor, &[], input), ("plain", &[program], input)];
+    let jobs: [Job; 3] = [(program, input), (floor, input), (&plain(program), input)];
     let output = |job| command(job).output().unwrap().stdout;
     assert!(output(jobs[0]) == output(jobs[2]), "{program} differs from the plain solution");
     let [solver, floor, plain] = best_times(jobs, rounds);
@@ -83,16 +87,18 @@ fn peak_mib(program: &str, input: &Path) -> String {
     format!("{:.1}", kib as f64 / 1024.0)
 }
 
-fn command((program, arguments, input): Job) -> Command {
+fn command((program, input): Job) -> Command {
     let mut command = Command::new(scratch(program));
-    command.args(arguments).stdin(File::open(input).unwrap());
+    command.stdin(File::open(input).unwrap());
     command
 }
 
-fn compile(folder: &str, name: &str) {
-    let mut rustc = Command::new("rustc");
-    rustc.args(["-O", "--edition", "2021"]).arg(project_path(&format!("{folder}/{name}.rs")));
-    assert!(rustc.arg("-o").arg(scratch(name)).status().unwrap().success());
+fn compile(source: &str, name: &str) {
+    process::compile(source, &format!("speed/{name}"), &["-O"]);
+}
+
+fn plain(program: &str) -> String {
+    format!("plain-{program}")
 }
 
 fn write_input(workload: Workload, scale: usize) -> PathBuf {

@@ -1,0 +1,23 @@
+//! Random contest inputs, for the `generate` example and the tests.
+
+pub mod dice;
+pub mod ladder;
+pub mod word_quiz;
+pub mod zoac;
+
+pub const LOWER_CASE: &str = "abcdefghijklmnopqrstuvwxyz";
+pub const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+pub type Make = fn(&mut dice::Dice) -> String;
+/// Large inputs, each with the name of its shape.
+pub type Shapes = &'static [(&'static str, Make)];
+
+/// A program's small inputs, and its large ones.
+pub fn of(program: &str) -> Option<(Make, Shapes)> {
+    match program {
+        "zoac" => Some((zoac::small, &[])),
+        "word-quiz" => Some((word_quiz::small, word_quiz::LARGE)),
+        "ladder" => Some((ladder::small, ladder::LARGE)),
+        _ => None,
+    }
+}
