@@ -4,11 +4,989 @@
 //! once. A row is one bit a gap. Seeded rows are generated as they are drawn, never stored.
 //!
 //! Time: O(input + output), and up to a million draws a case in search of a seeded ladder.
-//! Memory: O(players), and one bit a gap for explicit rows. Statement: testdata/ladder.md.
+//! Memory: O(players + longest line), and one bit a gap for explicit rows.
+//! Statement: testdata/ladder.md.
+//! A figure such as (1.8×) is the time without a trick, on the benchmark work that it serves.
 
 #![forbid(unsafe_code)]
 
-use std::process::ExitCode;
+fn main() -> std::process::ExitCode {
+    program::run(|arguments, console| match arguments {
+        [] => batch::run(console),
+        _ => play::run(arguments, console),
+    })
+}
+
+/// The problem: each player goes down their rail, and crosses every rung met.
+mod rules {
+    /// All players on their way down together. Each is known by the rail where they start.
+    pub struct Descent {
+        player_on_rail: Vec<usize>,
+    }
+
+    impl Descent {
+        pub fn new(players: usize) -> Descent {
+            Descent { player_on_rail: (0..players).collect() }
+        }
+
+        /// Goes down one row. Gap `g` lies between rails `g` and `g + 1`, so a rung there swaps
+        /// their players. No two rungs of a row share a rail, so nobody moves twice.
+        pub fn cross(&mut self, gaps_with_a_rung: impl Iterator<Item = usize>) {
+            let player_on_rail = &mut self.player_on_rail[..];
+            gaps_with_a_rung.for_each(|gap| player_on_rail.swap(gap, gap + 1));
+        }
+
+        /// For each player, the rail where they end, and whose prize they win.
+        pub fn last_rails(self) -> Vec<usize> {
+            let mut last_rails = vec![0; self.player_on_rail.len()];
+            for (rail, &player) in self.player_on_rail.iter().enumerate() {
+                last_rails[player] = rail;
+            }
+            last_rails
+        }
+    }
+}
+
+/// Any number of cases, each a ladder and its queries.
+mod batch {
+    use crate::bits::Size;
+    use crate::console::Console;
+    use crate::error::{Error, Result};
+    use crate::explicit::{self, OR_SEED};
+    use crate::game::{self, Ladder, Outcome, Rows};
+    use crate::players::{self, Players};
+    use crate::queries::{self, Entry};
+    use crate::queue::RowQueue;
+    use crate::seeded::SeededRows;
+    use crate::{prizes, settings};
+
+    pub fn run(console: &mut Console) -> Result<()> {
+        let mut next = Some(console.require(players::NAMES, Players::parse)?);
+        while let Some(players) = next {
+            let outcome = game::run(read_ladder(players, console)?, console.output())?;
+            next = answer_queries(&outcome, console)?;
+        }
+        Ok(())
+    }
+
+    /// Reads what follows a names line, up to the queries.
+    fn read_ladder(players: Players, console: &mut Console) -> Result<Ladder> {
+        let names_line = console.line_number();
+        let prizes = console.require(prizes::PRIZES, |line| prizes::parse(line, &players))?;
+        let parse_height = |line: &str| settings::from_line(line, prizes.count());
+        let (size, settings) = console.require(settings::HEIGHT, parse_height)?;
+        players
+            .check_name_limit(settings.name_limit, "name-limit", "after the height")
+            .map_err(|cause| Error::BadInput { line: names_line, cause })?;
+        let rows = match settings.seed {
+            Some(seed) => Rows::Seeded(SeededRows::new(size, seed)),
+            None => Rows::Explicit(read_rows(size, console)?),
+        };
+        Ok(Ladder { players, prizes, size, rows, fair: settings.fair })
+    }
+
+    fn read_rows(size: Size, console: &mut Console) -> Result<RowQueue> {
+        let (mut rows, mut row, height) = (RowQueue::new(size), size.empty_row(), size.height);
+        for number in 1..=height {
+            let parse_row = |line: &str| explicit::parse(line, size.gaps, &mut row);
+            console.require(format_args!("row {number} of {height} {OR_SEED}"), parse_row)?;
+            rows.push(&row);
+        }
+        Ok(rows)
+    }
+
+    /// Returns the players of the next case, if one follows.
+    fn answer_queries(outcome: &Outcome, console: &mut Console) -> Result<Option<Players>> {
+        while let Some(entry) = console.next(|line| queries::entry(line, outcome.players()))? {
+            match entry {
+                Entry::Query(query) => outcome.answer(query, console.output())?,
+                Entry::NextCase(players) => return Ok(Some(players)),
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// One seeded game as a dialogue.
+mod play {
+    use crate::console::Console;
+    use crate::error::{Error, Result};
+    use crate::game::{self, Ladder, Rows};
+    use crate::players::{Players, NAMES};
+    use crate::prizes::{self, PRIZES};
+    use crate::queries::Query;
+    use crate::seeded::SeededRows;
+    use crate::settings::{self, HEIGHT};
+    use crate::text::Parsed;
+    use crate::{clock, remarks};
+    use std::io::Write;
+
+    const ASK_NAMES: &str = "참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)";
+    const ASK_PRIZES: &str = "\n실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)";
+    const ASK_HEIGHT: &str = "\n최대 사다리 높이는 몇 개인가요?";
+    const ASK_WHOSE: &str = "\n결과를 보고 싶은 사람은?";
+
+    pub fn run(arguments: &[String], console: &mut Console) -> Result<()> {
+        let settings = settings::from_arguments(arguments).map_err(Error::BadArguments)?;
+        let seed = settings.seed.unwrap_or_else(clock::announced_seed);
+        let players = ask(console, ASK_NAMES, |line| {
+            let players = Players::parse(line)?;
+            players.check_name_limit(settings.name_limit, "--name-limit", "to the command")?;
+            Ok(players)
+        })?;
+        let players = players.ok_or_else(|| console.ended_before(NAMES))?;
+        let prizes = ask(console, ASK_PRIZES, |line| prizes::parse(line, &players))?;
+        let prizes = prizes.ok_or_else(|| console.ended_before(PRIZES))?;
+        let size = ask(console, ASK_HEIGHT, |line| settings::bare_height(line, prizes.count()))?;
+        let size = size.ok_or_else(|| console.ended_before(HEIGHT))?;
+
+        writeln!(console.output())?;
+        let (rows, fair) = (Rows::Seeded(SeededRows::new(size, seed)), settings.fair);
+        let outcome = game::run(Ladder { players, prizes, size, rows, fair }, console.output())?;
+        let parse_query = |line: &str| Ok(Query::new(line, outcome.players()));
+        while let Some(query) = ask(console, ASK_WHOSE, parse_query)? {
+            outcome.answer(query, console.output())?;
+            if matches!(query, Query::All) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Repeats the question until the answer is good. `None` at the end of input.
+    fn ask<T>(
+        console: &mut Console,
+        question: &str,
+        parse: impl Fn(&str) -> Parsed<T>,
+    ) -> Result<Option<T>> {
+        loop {
+            writeln!(console.output(), "{question}")?;
+            match console.next(&parse) {
+                Err(error) => remarks::forgive(error, console)?,
+                answer => return answer,
+            }
+        }
+    }
+}
+
+/// Plays a ladder: each row goes to the rules and to the painter, and is then forgotten.
+mod game {
+    use crate::bits::{self, Size};
+    use crate::console::Output;
+    use crate::labels::Labels;
+    use crate::painter::Painter;
+    use crate::players::Players;
+    use crate::queries::Query;
+    use crate::queue::RowQueue;
+    use crate::rules::Descent;
+    use crate::seeded::SeededRows;
+    use crate::{print, shuffle};
+    use std::io::Result;
+
+    pub struct Ladder {
+        pub players: Players,
+        pub prizes: Labels,
+        pub size: Size,
+        pub rows: Rows,
+        pub fair: bool,
+    }
+
+    pub enum Rows {
+        Explicit(RowQueue),
+        Seeded(SeededRows),
+    }
+
+    pub fn run(ladder: Ladder, output: &mut Output) -> Result<Outcome> {
+        let Ladder { players, mut prizes, size, mut rows, fair } = ladder;
+        let gap_width = print::gap_width(players.names(), &prizes);
+        print::title_and_names(players.names(), gap_width, output)?;
+        let painter = Painter::new(size.gaps, gap_width);
+        let (mut descent, mut row) = (Descent::new(prizes.count()), size.empty_row());
+        for _ in 0..size.height {
+            match &mut rows {
+                Rows::Explicit(rows) => rows.pop(&mut row),
+                Rows::Seeded(rows) => rows.draw(&mut row),
+            }
+            descent.cross(bits::rungs(&row));
+            painter.paint(&row, output)?;
+        }
+        if let (true, Rows::Seeded(rows)) = (fair, rows) {
+            prizes = prizes.in_order(&shuffle::order(prizes.count(), rows.into_random()));
+        }
+        print::labels(&prizes, gap_width, output)?;
+        Ok(Outcome { players, prizes, last_rails: descent.last_rails() })
+    }
+
+    pub struct Outcome {
+        players: Players,
+        prizes: Labels,
+        last_rails: Vec<usize>,
+    }
+
+    impl Outcome {
+        pub fn players(&self) -> &Players {
+            &self.players
+        }
+
+        pub fn answer(&self, query: Query, output: &mut Output) -> Result<()> {
+            let prize_of = |player: usize| self.prizes.get(self.last_rails[player]);
+            let won = |player: usize| [self.players.names().get(player), prize_of(player)];
+            match query {
+                Query::Player(player) => print::prize(prize_of(player), output),
+                Query::All => print::all((0..self.prizes.count()).map(won), output),
+                Query::Unknown => print::no_such_player(output),
+            }
+        }
+    }
+}
+
+/// A line cut at its separators.
+mod items {
+    use crate::strings::Strings;
+    use crate::text::is_blank;
+
+    /// In order of preference.
+    pub const SEPARATORS: [char; 3] = [',', '\t', ';'];
+
+    /// The trimmed items, less the empty ones that spreadsheets leave at the end of a line.
+    pub fn cut(line: &str, separator: char) -> Strings {
+        let line = line.trim_end_matches(|c| c == separator || is_blank(c));
+        let mut items = Strings::with_capacity(line.len());
+        line.split_terminator(separator).for_each(|item| items.push(item.trim_matches(is_blank)));
+        items
+    }
+}
+
+/// The names line.
+mod players {
+    use crate::index::Index;
+    use crate::items::{self, SEPARATORS};
+    use crate::labels::Labels;
+    use crate::text::{expected, Parsed};
+
+    pub const NAMES: &str = "2 to 100000 names separated by commas";
+    const MAX_PLAYERS: usize = 100_000;
+
+    pub struct Players {
+        names: Labels,
+        index: Index,
+        separator: char,
+    }
+
+    impl Players {
+        pub fn parse(line: &str) -> Parsed<Players> {
+            let separator = SEPARATORS.iter().copied().find(|&s| line.contains(s));
+            let separator = separator.ok_or_else(|| expected(NAMES, line))?;
+            let names = items::cut(line, separator);
+            if !(2..=MAX_PLAYERS).contains(&names.count()) {
+                return Err(format!("expected {NAMES}, found {}", names.count()));
+            }
+            let names = Labels::new("name", names)?;
+            let mut index = Index::with_room_for(names.count());
+            for name in names.iter() {
+                if name.eq_ignore_ascii_case("all") {
+                    return Err(expected("a name other than the query all", name));
+                } else if name.contains(SEPARATORS) {
+                    return Err(expected("one kind of separator between the names", name));
+                } else if !index.insert(name) {
+                    return Err(expected("each name once", name) + " twice");
+                }
+            }
+            Ok(Players { names, index, separator })
+        }
+
+        /// On failure, says what `option` to add at `place` so that every name fits.
+        pub fn check_name_limit(&self, limit: usize, option: &str, place: &str) -> Parsed<()> {
+            match self.names.longest() {
+                Some((name, length)) if length > limit => {
+                    let cause = expected(format_args!("names of length at most {limit}"), name);
+                    Err(format!("{cause}; shorten it, or add \"{option} {length}\" {place}"))
+                }
+                _ => Ok(()),
+            }
+        }
+
+        pub fn find(&self, name: &str) -> Option<usize> {
+            self.index.position(name)
+        }
+
+        pub fn names(&self) -> &Labels {
+            &self.names
+        }
+
+        pub fn separator(&self) -> char {
+            self.separator
+        }
+    }
+}
+
+/// The prizes line.
+mod prizes {
+    use crate::items;
+    use crate::labels::Labels;
+    use crate::players::Players;
+    use crate::text::Parsed;
+
+    pub const PRIZES: &str = "a prize for each name";
+
+    pub fn parse(line: &str, players: &Players) -> Parsed<Labels> {
+        let (wanted, separator) = (players.names().count(), players.separator());
+        let prizes = items::cut(line, separator);
+        let advice = match prizes.count() {
+            found if found == wanted => return Labels::new("prize", prizes),
+            found if found > wanted && separator == ',' => {
+                "; for a prize like 5,000, separate the names and the prizes with semicolons"
+            }
+            _ => "",
+        };
+        let wanted = format!("{wanted} prizes separated by {separator:?} like the names");
+        Err(format!("expected {wanted}, found {}{advice}", prizes.count()))
+    }
+}
+
+/// The height line, and the arguments that stand for its options.
+mod settings {
+    use crate::bits::Size;
+    use crate::labels::MAX_LABEL_LENGTH;
+    use crate::options::{self, Spec::Flag, Spec::Value};
+    use crate::text::{is_blank, Parsed};
+
+    pub const HEIGHT: &str = "a height";
+    const MAX_HEIGHT: usize = 1_000_000;
+    const MAX_CELLS: usize = 100_000_000;
+    const DEFAULT_NAME_LIMIT: usize = 5;
+
+    pub struct Settings {
+        pub seed: Option<i64>,
+        pub fair: bool,
+        pub name_limit: usize,
+    }
+
+    pub fn from_line(line: &str, players: usize) -> Parsed<(Size, Settings)> {
+        let (height, rest) = line.split_once(is_blank).unwrap_or((line, ""));
+        let height = options::number_up_to(MAX_HEIGHT, HEIGHT, height)?;
+        let specs = [Value("seed"), Flag("fair"), Value("name-limit")];
+        let settings = settings(options::from_line(specs, rest)?)?;
+        if settings.fair && settings.seed.is_none() {
+            return Err("expected \"seed S\" with fair, found no seed".into());
+        }
+        Ok((size(players, height, settings.seed.is_some())?, settings))
+    }
+
+    /// A height with no options, for a seeded ladder.
+    pub fn bare_height(line: &str, players: usize) -> Parsed<Size> {
+        size(players, options::number_up_to(MAX_HEIGHT, HEIGHT, line)?, true)
+    }
+
+    pub fn from_arguments(arguments: &[String]) -> Parsed<Settings> {
+        let specs = [Flag("--play"), Value("--seed"), Flag("--fair"), Value("--name-limit")];
+        let [_, seed, fair, name_limit] = options::from_arguments(specs, arguments)?;
+        settings([seed, fair, name_limit])
+    }
+
+    fn settings([seed, fair, name_limit]: options::Values<'_, 3>) -> Parsed<Settings> {
+        Ok(Settings {
+            seed: seed.map(options::seed).transpose()?,
+            fair: fair.is_some(),
+            name_limit: match name_limit {
+                Some(limit) => options::number_up_to(MAX_LABEL_LENGTH, "a name limit", limit)?,
+                None => DEFAULT_NAME_LIMIT,
+            },
+        })
+    }
+
+    fn size(players: usize, height: usize, seeded: bool) -> Parsed<Size> {
+        let (tallest, gaps) = (MAX_CELLS / players, players - 1);
+        if height > tallest {
+            Err(format!(
+                "expected a height of at most {tallest} for {players} players, found {height}"
+            ))
+        } else if seeded && height == 1 && gaps > 1 {
+            Err("expected a height of at least 2, so that every gap can get a rung, found 1".into())
+        } else {
+            Ok(Size { gaps, height })
+        }
+    }
+}
+
+/// A row in the input, as digits or drawn.
+mod explicit {
+    use crate::bits::Row;
+    use crate::text::{expected, is_blank, leading, Parsed};
+    use std::borrow::Cow;
+
+    pub const OR_SEED: &str = "(or \"seed S\" after the height)";
+
+    pub fn parse(line: &str, gaps: usize, row: &mut Row) -> Parsed<()> {
+        let digits = digits(line).map_err(|good_gaps| {
+            let cause = expected(format_args!("a row like 10 or |--|  | {OR_SEED}"), line);
+            format!("{cause}, which goes wrong at gap {}", good_gaps + 1)
+        })?;
+        if digits.len() != gaps {
+            let plural = if gaps == 1 { "" } else { "s" };
+            return Err(format!("expected a row of {gaps} gap{plural}, found {}", digits.len()));
+        }
+        if let Some(gap) = digits.windows(2).position(|pair| pair == b"11") {
+            let found = format!("them in gaps {} and {}", gap + 1, gap + 2);
+            return Err(format!("expected no neighbouring rungs, found {found}"));
+        }
+        for (word, digits) in row.iter_mut().zip(digits.chunks(64)) {
+            *word = digits.iter().rfold(0, |word, &digit| 2 * word + u64::from(digit - b'0'));
+        }
+        Ok(())
+    }
+
+    /// Whether the line has the form of a row, with neighbouring rungs or not.
+    pub fn is_row(line: &str, gaps: usize) -> bool {
+        matches!(digits(line), Ok(digits) if digits.len() == gaps)
+    }
+
+    /// The row as bare digits, or else how many gaps come before the malformed one.
+    fn digits(line: &str) -> Result<Cow<'_, [u8]>, usize> {
+        // A large ladder usually has that form already (1.7×).
+        if leading(line.as_bytes(), |byte| matches!(byte, b'0' | b'1')) == line.len() {
+            return Ok(line.as_bytes().into());
+        }
+        let mut digits = Vec::new();
+        if let Some(drawn) = line.strip_prefix('|') {
+            for gap in drawn.split_inclusive('|') {
+                digits.push(match gap.strip_suffix('|').filter(|gap| !gap.is_empty()) {
+                    Some(gap) if gap.bytes().all(|byte| byte == b'-') => b'1',
+                    Some(gap) if gap.chars().all(is_blank) => b'0',
+                    _ => return Err(digits.len()),
+                });
+            }
+        } else {
+            for digit in line.chars().filter(|&c| !is_blank(c)) {
+                digits.push(matches!(digit, '0' | '1').then_some(digit as u8).ok_or(digits.len())?);
+            }
+        }
+        Ok(digits.into())
+    }
+}
+
+/// Rows from a seed: the first attempt with a rung in every gap, or else a planted ladder.
+mod seeded {
+    use crate::bits::{self, Row, Size};
+    use crate::leaps;
+    use crate::random::Random;
+
+    const DRAWS_FOR_ATTEMPTS: usize = 1_000_000;
+
+    pub struct SeededRows {
+        size: Size,
+        random: Random,
+        /// For each gap, the row of its planted rung. Empty when an attempt succeeded.
+        planted: Vec<usize>,
+        rows_drawn: usize,
+    }
+
+    impl SeededRows {
+        pub fn new(size: Size, seed: i64) -> SeededRows {
+            let random = Random::new(seed);
+            let mut rows = SeededRows { size, random, planted: Vec::new(), rows_drawn: 0 };
+            if !rows.find_attempt() {
+                rows.plant();
+            }
+            SeededRows { rows_drawn: 0, ..rows }
+        }
+
+        /// Leaves the generator at the start of the first good attempt, to be replayed instead of
+        /// stored. An attempt is good once every gap has a rung, so the rest is not drawn here.
+        fn find_attempt(&mut self) -> bool {
+            let Size { gaps, height } = self.size;
+            let (mut row, mut covered) = (self.size.empty_row(), self.size.empty_row());
+            for _ in 0..(DRAWS_FOR_ATTEMPTS / (gaps * height)).max(1) {
+                let start = self.random;
+                covered.fill(0);
+                for _ in 0..height {
+                    self.draw(&mut row);
+                    let mut gaps_covered = 0;
+                    for (covered, rungs) in covered.iter_mut().zip(&row) {
+                        *covered |= rungs;
+                        gaps_covered += covered.count_ones() as usize;
+                    }
+                    if gaps_covered == gaps {
+                        self.random = start;
+                        return true;
+                    }
+                }
+            }
+            false
+        }
+
+        fn plant(&mut self) {
+            let mut row = self.random.next_int(self.size.height);
+            self.planted.push(row);
+            for _ in 1..self.size.gaps {
+                let other = self.random.next_int(self.size.height - 1);
+                row = other + usize::from(other >= row);
+                self.planted.push(row);
+            }
+        }
+
+        pub fn draw(&mut self, row: &mut Row) {
+            for (word, count) in row.iter_mut().zip(self.size.gaps_by_word()) {
+                *word = leaps::next_booleans(&mut self.random, count);
+            }
+            // A true draw after a false one always makes a rung, so that is how one is planted.
+            for (gap, &planted_row) in self.planted.iter().enumerate() {
+                if planted_row == self.rows_drawn {
+                    bits::set(row, gap.saturating_sub(1), false);
+                    bits::set(row, gap, true);
+                }
+            }
+            bits::drop_right_neighbours(row);
+            self.rows_drawn += 1;
+        }
+
+        pub fn into_random(self) -> Random {
+            self.random
+        }
+    }
+}
+
+/// Java's `Collections.shuffle`, which makes a ladder fair.
+mod shuffle {
+    use crate::random::Random;
+
+    pub fn order(count: usize, mut random: Random) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..count).collect();
+        (1..count).rev().for_each(|last| order.swap(last, random.next_int(last + 1)));
+        order
+    }
+}
+
+/// The lines after a ladder.
+mod queries {
+    use crate::explicit;
+    use crate::items::SEPARATORS;
+    use crate::players::Players;
+    use crate::text::{expected, Parsed};
+
+    #[derive(Clone, Copy)]
+    pub enum Query {
+        Player(usize),
+        All,
+        Unknown,
+    }
+
+    impl Query {
+        pub fn new(name: &str, players: &Players) -> Query {
+            if name.eq_ignore_ascii_case("all") {
+                return Query::All;
+            }
+            players.find(name).map_or(Query::Unknown, Query::Player)
+        }
+    }
+
+    pub enum Entry {
+        Query(Query),
+        NextCase(Players),
+    }
+
+    pub fn entry(line: &str, players: &Players) -> Parsed<Entry> {
+        let has_separator = line.contains(SEPARATORS);
+        match if has_separator { Query::Unknown } else { Query::new(line, players) } {
+            Query::Unknown if explicit::is_row(line, players.names().count() - 1) => {
+                let cause = expected("a name or all", line);
+                Err(cause + "; give only as many rows as the height, and none with a seed")
+            }
+            _ if has_separator => Players::parse(line).map(Entry::NextCase),
+            query => Ok(Entry::Query(query)),
+        }
+    }
+}
+
+/// The lines around the rows, and the answers.
+mod print {
+    use crate::console::Output;
+    use crate::labels::{Labels, MAX_LABEL_LENGTH};
+    use std::io::{Result, Write};
+
+    const MIN_GAP_WIDTH: usize = 5;
+    /// Enough for the widest gap: a label's characters take at most two columns each.
+    const SPACES: &[u8] = &[b' '; 2 * MAX_LABEL_LENGTH];
+    const RESULT: &str = "\n실행 결과\n";
+
+    pub fn gap_width(names: &Labels, prizes: &Labels) -> usize {
+        names.widths().chain(prizes.widths()).fold(MIN_GAP_WIDTH, usize::max)
+    }
+
+    pub fn title_and_names(names: &Labels, gap_width: usize, output: &mut Output) -> Result<()> {
+        say(&["사다리 결과\n\n"], output)?;
+        labels(names, gap_width, output)
+    }
+
+    pub fn labels(labels: &Labels, gap_width: usize, output: &mut Output) -> Result<()> {
+        let mut padding = 4;
+        for (label, width) in labels.iter().zip(labels.widths()) {
+            output.write_all(&SPACES[..padding])?;
+            output.write_all(label.as_bytes())?;
+            padding = gap_width + 1 - width;
+        }
+        output.write_all(b"\n")
+    }
+
+    pub fn prize(prize: &str, output: &mut Output) -> Result<()> {
+        say(&[RESULT, prize, "\n"], output)
+    }
+
+    pub fn all<'a>(mut won: impl Iterator<Item = [&'a str; 2]>, output: &mut Output) -> Result<()> {
+        say(&[RESULT], output)?;
+        won.try_for_each(|[name, prize]| say(&[name, " : ", prize, "\n"], output))
+    }
+
+    pub fn no_such_player(output: &mut Output) -> Result<()> {
+        say(&["\n해당 플레이어는 존재하지 않습니다.\n다시 입력 해 주세요.\n"], output)
+    }
+
+    fn say(parts: &[&str], output: &mut Output) -> Result<()> {
+        parts.iter().try_for_each(|part| output.write_all(part.as_bytes()))
+    }
+}
+
+/// Names or prizes: each has 1 to `MAX_LABEL_LENGTH` characters and no tab, and is measured once.
+mod labels {
+    use crate::strings::Strings;
+    use crate::text::{expected, Parsed};
+    use crate::width;
+
+    pub const MAX_LABEL_LENGTH: usize = 40;
+
+    pub struct Labels {
+        texts: Strings,
+        /// Each label's visible characters and columns.
+        sizes: Vec<(u8, u8)>,
+    }
+
+    impl Labels {
+        pub fn new(kind: &str, texts: Strings) -> Parsed<Labels> {
+            let mut sizes = Vec::with_capacity(texts.count());
+            for (text, number) in texts.iter().zip(1..) {
+                let (length, width) = width::visible_characters_and_columns(text);
+                if text.contains('\t') {
+                    return Err(expected(format!("no tab in {kind} {number}"), text));
+                } else if !(1..=MAX_LABEL_LENGTH).contains(&length) {
+                    let what = format!("1 to {MAX_LABEL_LENGTH} characters in {kind} {number}");
+                    return Err(expected(what, text));
+                }
+                sizes.push((length as u8, width as u8));
+            }
+            Ok(Labels { texts, sizes })
+        }
+
+        pub fn count(&self) -> usize {
+            self.texts.count()
+        }
+
+        pub fn get(&self, at: usize) -> &str {
+            self.texts.get(at)
+        }
+
+        pub fn iter(&self) -> impl Iterator<Item = &str> {
+            self.texts.iter()
+        }
+
+        pub fn widths(&self) -> impl Iterator<Item = usize> + '_ {
+            self.sizes.iter().map(|&(_, width)| width.into())
+        }
+
+        /// The first label with the most visible characters, and their number.
+        pub fn longest(&self) -> Option<(&str, usize)> {
+            let at = (0..self.count()).rev().max_by_key(|&at| self.sizes[at].0)?;
+            Some((self.get(at), self.sizes[at].0.into()))
+        }
+
+        pub fn in_order(&self, order: &[usize]) -> Labels {
+            let mut texts = Strings::with_capacity(order.len());
+            order.iter().for_each(|&at| texts.push(self.get(at)));
+            Labels { texts, sizes: order.iter().map(|&at| self.sizes[at]).collect() }
+        }
+    }
+}
+
+/// Many short strings in one, which saves an allocation each and keeps them close (3×).
+mod strings {
+    pub struct Strings {
+        text: String,
+        ends: Vec<u32>,
+    }
+
+    impl Strings {
+        pub fn with_capacity(bytes: usize) -> Strings {
+            Strings { text: String::with_capacity(bytes), ends: Vec::new() }
+        }
+
+        pub fn push(&mut self, string: &str) {
+            self.text += string;
+            self.ends.push(self.text.len() as u32);
+        }
+
+        pub fn count(&self) -> usize {
+            self.ends.len()
+        }
+
+        #[inline]
+        pub fn get(&self, at: usize) -> &str {
+            let start = if at == 0 { 0 } else { self.ends[at - 1] };
+            &self.text[start as usize..self.ends[at] as usize]
+        }
+
+        pub fn iter(&self) -> impl Iterator<Item = &str> {
+            (0..self.count()).map(move |at| self.get(at))
+        }
+    }
+}
+
+/// A hash table from a string to its place in the order of insertion. Among many players a
+/// query's time is all cache misses, and this is smaller than a `HashMap` (1.8×).
+mod index {
+    use crate::strings::Strings;
+    use std::collections::hash_map::RandomState;
+    use std::hash::{BuildHasher, Hasher};
+
+    const FREE: u32 = u32::MAX;
+
+    pub struct Index {
+        keys: Strings,
+        /// At most half full.
+        slots: Vec<u32>,
+        hashing: RandomState,
+    }
+
+    impl Index {
+        pub fn with_room_for(count: usize) -> Index {
+            let keys = Strings::with_capacity(4 * count);
+            Index { keys, slots: vec![FREE; 2 * count], hashing: RandomState::new() }
+        }
+
+        /// False if the key is there already.
+        pub fn insert(&mut self, key: &str) -> bool {
+            let slot = self.slot_for(key);
+            let is_new = self.slots[slot] == FREE;
+            if is_new {
+                self.slots[slot] = self.keys.count() as u32;
+                self.keys.push(key);
+            }
+            is_new
+        }
+
+        pub fn position(&self, key: &str) -> Option<usize> {
+            let position = self.slots[self.slot_for(key)];
+            (position != FREE).then_some(position as usize)
+        }
+
+        /// The first slot, from the key's hash on, that is the key's own or free.
+        fn slot_for(&self, key: &str) -> usize {
+            let mut hasher = self.hashing.build_hasher();
+            hasher.write(key.as_bytes());
+            let mut slot = hasher.finish() as usize % self.slots.len();
+            while self.slots[slot] != FREE && self.keys.get(self.slots[slot] as usize) != key {
+                slot = (slot + 1) % self.slots.len();
+            }
+            slot
+        }
+    }
+}
+
+/// Rows as bits.
+mod bits {
+    /// Bit `g % 64` of word `g / 64` is the rung in gap `g`. Bits past the last gap are 0.
+    pub type Row = [u64];
+
+    #[derive(Clone, Copy)]
+    pub struct Size {
+        pub gaps: usize,
+        pub height: usize,
+    }
+
+    impl Size {
+        pub fn empty_row(self) -> Vec<u64> {
+            vec![0; (self.gaps + 63) / 64]
+        }
+
+        /// How many gaps each word of a row holds.
+        pub fn gaps_by_word(self) -> impl Iterator<Item = usize> {
+            (0..self.gaps).step_by(64).map(move |first| (self.gaps - first).min(64))
+        }
+    }
+
+    pub fn set(row: &mut Row, gap: usize, has_rung: bool) {
+        row[gap / 64] &= !(1 << (gap % 64));
+        row[gap / 64] |= u64::from(has_rung) << (gap % 64);
+    }
+
+    /// The gaps with a rung, found by jumping from set bit to set bit (2.7×).
+    pub fn rungs(row: &Row) -> impl Iterator<Item = usize> + '_ {
+        row.iter().enumerate().flat_map(|(at, &word)| {
+            let mut rest = word;
+            std::iter::from_fn(move || {
+                let gap = (rest != 0).then(|| 64 * at + rest.trailing_zeros() as usize);
+                rest &= rest.wrapping_sub(1);
+                gap
+            })
+        })
+    }
+
+    /// From the left, drops each rung whose left neighbour stays. So a run of ones keeps the bits
+    /// of its first bit's parity. Adding that bit clears the whole run, which finds all the runs
+    /// of a word with an even start at once (1.4×).
+    pub fn drop_right_neighbours(row: &mut Row) {
+        const EVEN: u64 = 0x5555_5555_5555_5555;
+        let mut rung_to_the_left = 0;
+        for word in row {
+            let ones = *word & !rung_to_the_left;
+            let run_starts = ones & !(ones << 1);
+            let odd_runs = ones & ones.wrapping_add(run_starts & EVEN);
+            *word = ones & (EVEN ^ odd_runs);
+            rung_to_the_left = *word >> 63;
+        }
+    }
+}
+
+/// Rows that wait to be played. They lie end to end, so a narrow one too costs one bit a gap.
+mod queue {
+    use crate::bits::{Row, Size};
+
+    pub struct RowQueue {
+        size: Size,
+        words: Vec<u64>,
+        bits_written: usize,
+        bits_read: usize,
+    }
+
+    impl RowQueue {
+        pub fn new(size: Size) -> RowQueue {
+            // Two spare words let every access span a pair.
+            let words = vec![0; size.gaps * size.height / 64 + 2];
+            RowQueue { size, words, bits_written: 0, bits_read: 0 }
+        }
+
+        pub fn push(&mut self, row: &Row) {
+            for (&word, count) in row.iter().zip(self.size.gaps_by_word()) {
+                let pair = u128::from(word) << (self.bits_written % 64);
+                self.words[self.bits_written / 64] |= pair as u64;
+                self.words[self.bits_written / 64 + 1] = (pair >> 64) as u64;
+                self.bits_written += count;
+            }
+        }
+
+        pub fn pop(&mut self, row: &mut Row) {
+            for (word, count) in row.iter_mut().zip(self.size.gaps_by_word()) {
+                let at = self.bits_read / 64;
+                let pair = u128::from(self.words[at + 1]) << 64 | u128::from(self.words[at]);
+                *word = (pair >> (self.bits_read % 64)) as u64 & (u64::MAX >> (64 - count));
+                self.bits_read += count;
+            }
+        }
+    }
+}
+
+/// Many draws at once. Steps wait for each other's multiplication, but leaps overlap (1.4×).
+mod leaps {
+    use crate::random::{Leap, Random, STEP};
+
+    /// `count` (1 to 64) calls of `nextBoolean()`, the first in bit 0.
+    pub fn next_booleans(random: &mut Random, count: usize) -> u64 {
+        let (mut bits, mut base) = (0, *random);
+        for byte in 0..(count + 7) / 8 {
+            let eight: u64 = (0..8).map(|bit| base.after(LEAPS[bit + 1]).top_bits(1) << bit).sum();
+            bits += eight << (8 * byte);
+            base = base.after(LEAPS[8]);
+        }
+        *random = random.after(LEAPS[count]);
+        bits & (u64::MAX >> (64 - count))
+    }
+
+    /// Any number of steps is again a factor and a term. Entry `k` makes `k` steps.
+    static LEAPS: [Leap; 65] = {
+        let mut leaps: [Leap; 65] = [(1, 0); 65];
+        let mut k = 1;
+        while k < leaps.len() {
+            let (factor, term) = leaps[k - 1];
+            leaps[k] =
+                (factor.wrapping_mul(STEP.0), term.wrapping_mul(STEP.0).wrapping_add(STEP.1));
+            k += 1;
+        }
+        leaps
+    };
+}
+
+/// Prints rows, eight gaps with one copy: each byte of a row has a ready picture (3×).
+mod painter {
+    use crate::bits::{self, Row};
+    use crate::console::Output;
+    use std::io::{Result, Write};
+
+    pub struct Painter {
+        pictures: Vec<u8>,
+        picture_length: usize,
+        row_length: usize,
+    }
+
+    impl Painter {
+        pub fn new(gaps: usize, gap_width: usize) -> Painter {
+            let (gaps_per_picture, step) = (gaps.min(8), gap_width + 1);
+            let picture_length = gaps_per_picture * step;
+            let mut empty_gap = vec![b' '; step];
+            empty_gap[gap_width] = b'|';
+            let mut pictures = empty_gap.repeat(gaps_per_picture << gaps_per_picture);
+            // Four bytes in five have neighbouring rungs, and so are in no row (1.7×, at 9 players).
+            for byte in (0..1 << gaps_per_picture).filter(|byte| byte & (byte >> 1) == 0) {
+                for gap in bits::rungs(&[byte as u64]) {
+                    pictures[byte * picture_length + gap * step..][..gap_width].fill(b'-');
+                }
+            }
+            Painter { pictures, picture_length, row_length: gaps * step }
+        }
+
+        pub fn paint(&self, row: &Row, output: &mut Output) -> Result<()> {
+            output.write_all(b"    |")?;
+            let (pictures, length) = (&self.pictures[..], self.picture_length);
+            let mut unpainted = self.row_length;
+            for word in row {
+                for byte in word.to_le_bytes() {
+                    let picture = &pictures[usize::from(byte) * length..];
+                    if unpainted <= length {
+                        output.write_all(&picture[..unpainted])?;
+                        break;
+                    }
+                    output.write_all(&picture[..length])?;
+                    unpainted -= length;
+                }
+            }
+            output.write_all(b"\n")
+        }
+    }
+}
+
+/// Display width, by fixed tables so that no Unicode update moves a label.
+mod width {
+    pub fn visible_characters_and_columns(label: &str) -> (usize, usize) {
+        let widths = label.chars().map(columns);
+        widths.fold((0, 0), |(visible, total), width| (visible + width.min(1), total + width))
+    }
+
+    #[rustfmt::skip]
+    fn columns(character: char) -> usize {
+        match u32::from(character) {
+            | 0x0000..=0x02FF => 1,
+            | 0x0300..=0x036F | 0x1160..=0x11FF | 0x200B..=0x200F | 0x20D0..=0x20FF
+            | 0x3099..=0x309A | 0xFE00..=0xFE0F | 0xFEFF | 0x1F3FB..=0x1F3FF => 0,
+            | 0x1100..=0x115F | 0x231A..=0x231B | 0x23E9..=0x23EC | 0x23F0 | 0x23F3
+            | 0x25FD..=0x25FE | 0x2614..=0x2615 | 0x2648..=0x2653 | 0x267F | 0x2693 | 0x26A1
+            | 0x26AA..=0x26AB | 0x26BD..=0x26BE | 0x26C4..=0x26C5 | 0x26CE | 0x26D4 | 0x26EA
+            | 0x26F2..=0x26F3 | 0x26F5 | 0x26FA | 0x26FD | 0x2705 | 0x270A..=0x270B | 0x2728
+            | 0x274C | 0x274E | 0x2753..=0x2755 | 0x2757 | 0x2795..=0x2797 | 0x27B0 | 0x27BF
+            | 0x2B1B..=0x2B1C | 0x2B50 | 0x2B55 | 0x2E80..=0xA4CF | 0xA960..=0xA97F
+            | 0xAC00..=0xD7A3 | 0xF900..=0xFAFF | 0xFE30..=0xFE6F | 0xFF01..=0xFF60
+            | 0xFFE0..=0xFFE6 | 0x1F004 | 0x1F0CF | 0x1F18E | 0x1F191..=0x1F19A
+            | 0x1F200..=0x1FAFF | 0x20000..=0x3FFFD => 2,
+            _ => 1,
+        }
+    }
+}
 
 const NAME: &str = "ladder";
 const HELP: &str = "\
@@ -45,914 +1023,54 @@ Example:
 Exit status: 0 success, 1 bad input, 2 bad arguments or a failed read or write.
 ";
 
-fn main() -> ExitCode {
-    program::run(HELP, |arguments, console| match arguments {
-        [] => batch::run(console),
-        _ => play::run(arguments, console),
-    })
-}
-
-/// Any number of cases, each a ladder and its queries.
-mod batch {
-    use crate::console::Console;
-    use crate::error::{Error, Result};
-    use crate::explicit::{self, ExplicitRows, OR_SEED};
-    use crate::game::{Game, Outcome, Query, Rows};
-    use crate::players::{self, Players};
-    use crate::row::Size;
-    use crate::seeded::SeededRows;
-    use crate::text::{expected, Parsed};
-    use crate::{print, settings};
-
-    pub fn run(console: &mut Console) -> Result<()> {
-        let mut next = Some(console.require(players::NAMES, Players::parse)?);
-        while let Some(players) = next {
-            let game = read_game(players, console)?;
-            let outcome = print::drawing(game, &mut console.output)?;
-            next = answer_queries(&outcome, console)?;
-        }
-        Ok(())
-    }
-
-    /// Reads what follows a names line, up to the queries.
-    fn read_game(players: Players, console: &mut Console) -> Result<Game> {
-        let names_line = console.line_number;
-        let prizes = console.require(players::PRIZES, |line| players.parse_prizes(line))?;
-        let parse_height = |line: &str| settings::from_line(line, prizes.count());
-        let (size, settings) = console.require(settings::HEIGHT, parse_height)?;
-        players
-            .check_name_limit(settings.name_limit, "name-limit", "after the height")
-            .map_err(|cause| Error::BadInput { line: names_line, cause })?;
-        let rows = match settings.seed {
-            Some(seed) => Rows::Seeded(SeededRows::new(size, seed, settings.fair)),
-            None => Rows::Explicit(read_rows(size, console)?),
-        };
-        Ok(Game { players, prizes, size, rows })
-    }
-
-    fn read_rows(size: Size, console: &mut Console) -> Result<ExplicitRows> {
-        let (mut rows, height) = (ExplicitRows::new(size), size.height);
-        for number in 1..=height {
-            let parse_row = |line: &str| rows.parse_row(line);
-            console.require(format_args!("row {number} of {height} {OR_SEED}"), parse_row)?;
-        }
-        Ok(rows)
-    }
-
-    /// Returns the players of the next case, if one follows.
-    fn answer_queries(outcome: &Outcome, console: &mut Console) -> Result<Option<Players>> {
-        while let Some(entry) = console.next(|line| entry(line, &outcome.players))? {
-            match entry {
-                Entry::Query(query) => print::answer(query, outcome, &mut console.output)?,
-                Entry::NextCase(players) => return Ok(Some(players)),
-            }
-        }
-        Ok(None)
-    }
-
-    enum Entry {
-        Query(Query),
-        NextCase(Players),
-    }
-
-    fn entry(line: &str, players: &Players) -> Parsed<Entry> {
-        match Query::new(line, players) {
-            Query::Unknown if explicit::is_row(line, players.names.count() - 1) => {
-                let cause = expected("a name or all", line);
-                Err(cause + "; give only as many rows as the height, and none with a seed")
-            }
-            Query::Unknown if line.contains(players::SEPARATORS) => {
-                Players::parse(line).map(Entry::NextCase)
-            }
-            query => Ok(Entry::Query(query)),
-        }
-    }
-}
-
-/// One seeded game as a dialogue.
-mod play {
-    use crate::console::Console;
-    use crate::error::{Error, Result};
-    use crate::game::{Game, Query, Rows};
-    use crate::players::{self, Players};
-    use crate::random::fresh_seed;
-    use crate::seeded::SeededRows;
-    use crate::text::Parsed;
-    use crate::{print, settings};
-    use std::io::Write;
-
-    const ASK_NAMES: &str = "참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)";
-    const ASK_PRIZES: &str = "\n실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)";
-    const ASK_HEIGHT: &str = "\n최대 사다리 높이는 몇 개인가요?";
-    const ASK_WHOSE: &str = "\n결과를 보고 싶은 사람은?";
-
-    pub fn run(arguments: &[String], console: &mut Console) -> Result<()> {
-        let settings = settings::from_arguments(arguments).map_err(Error::BadArguments)?;
-        let seed = settings.seed.unwrap_or_else(fresh_seed);
-        let players = require(console, ASK_NAMES, players::NAMES, |line| {
-            let players = Players::parse(line)?;
-            players.check_name_limit(settings.name_limit, "--name-limit", "to the command")?;
-            Ok(players)
-        })?;
-        let prizes =
-            require(console, ASK_PRIZES, players::PRIZES, |line| players.parse_prizes(line))?;
-        let size = require(console, ASK_HEIGHT, settings::HEIGHT, |line| {
-            settings::bare_height(line, prizes.count())
-        })?;
-
-        let rows = Rows::Seeded(SeededRows::new(size, seed, settings.fair));
-        writeln!(console.output)?;
-        let outcome = print::drawing(Game { players, prizes, size, rows }, &mut console.output)?;
-        while let Some(query) =
-            ask(console, ASK_WHOSE, |line| Ok(Query::new(line, &outcome.players)))?
-        {
-            print::answer(query, &outcome, &mut console.output)?;
-            if matches!(query, Query::All) {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// Like `ask`, where the input must not end before `what`.
-    fn require<T>(
-        console: &mut Console,
-        question: &str,
-        what: &str,
-        parse: impl Fn(&str) -> Parsed<T>,
-    ) -> Result<T> {
-        ask(console, question, parse)?.ok_or_else(|| console.ended_before(what))
-    }
-
-    /// Repeats the question until the answer is good. `None` at the end of input.
-    fn ask<T>(
-        console: &mut Console,
-        question: &str,
-        parse: impl Fn(&str) -> Parsed<T>,
-    ) -> Result<Option<T>> {
-        loop {
-            writeln!(console.output, "{question}")?;
-            match console.next(&parse) {
-                Err(mistake @ Error::BadInput { .. }) => {
-                    console.output.flush()?;
-                    mistake.report();
-                }
-                answer => return answer,
-            }
-        }
-    }
-}
-
-/// The names line, and what depends on it.
-mod players {
-    use crate::labels::{self, Labels};
-    use crate::text::{expected, Parsed};
-    use crate::width;
-    use std::collections::hash_map::RandomState;
-    use std::hash::{BuildHasher, Hasher};
-
-    pub const NAMES: &str = "2 to 100000 names separated by commas";
-    pub const PRIZES: &str = "a prize for each name";
-    /// In order of preference.
-    pub const SEPARATORS: [char; 3] = [',', '\t', ';'];
-    const MAX_PLAYERS: usize = 100_000;
-    const FREE: u32 = u32::MAX;
-
-    pub struct Players {
-        pub names: Labels,
-        separator: char,
-        /// A hash table of rails, at most half full. A `HashMap` would need the names again as
-        /// keys, and among many players a query's time is all cache misses.
-        slots: Vec<u32>,
-        hashing: RandomState,
-    }
-
-    impl Players {
-        pub fn parse(line: &str) -> Parsed<Players> {
-            let separator = SEPARATORS.iter().copied().find(|&s| line.contains(s));
-            let separator = separator.ok_or_else(|| expected(NAMES, line))?;
-            let count = labels::items(line, separator).count();
-            if !(2..=MAX_PLAYERS).contains(&count) {
-                return Err(format!("expected {NAMES}, found {count}"));
-            }
-            let (names, slots) = (Labels::parse("name", line, separator)?, vec![FREE; 2 * count]);
-            let mut players = Players { names, separator, slots, hashing: RandomState::new() };
-            for (name, rail) in players.names.iter().zip(0..) {
-                let slot = players.slot_for(name);
-                if name.eq_ignore_ascii_case("all") {
-                    return Err(expected("a name other than the query all", name));
-                } else if name.contains(SEPARATORS) {
-                    return Err(expected("one kind of separator between the names", name));
-                } else if players.slots[slot] != FREE {
-                    return Err(expected("each name once", name) + " twice");
-                }
-                players.slots[slot] = rail;
-            }
-            Ok(players)
-        }
-
-        pub fn rail_of(&self, name: &str) -> Option<usize> {
-            let rail = self.slots[self.slot_for(name)];
-            (rail != FREE).then_some(rail as usize)
-        }
-
-        /// The first slot, from the name's hash on, that holds its rail or is free.
-        fn slot_for(&self, name: &str) -> usize {
-            let mut hasher = self.hashing.build_hasher();
-            hasher.write(name.as_bytes());
-            let mut slot = hasher.finish() as usize % self.slots.len();
-            while self.slots[slot] != FREE && self.names.get(self.slots[slot] as usize) != name {
-                slot = (slot + 1) % self.slots.len();
-            }
-            slot
-        }
-
-        pub fn parse_prizes(&self, line: &str) -> Parsed<Labels> {
-            let (wanted, separator) = (self.names.count(), self.separator);
-            let found = labels::items(line, separator).count();
-            if found == wanted {
-                return Labels::parse("prize", line, separator);
-            }
-            let advice = if found > wanted && separator == ',' {
-                "; for a prize like 5,000, separate the names and the prizes with semicolons"
-            } else {
-                ""
-            };
-            let wanted = format!("{wanted} prizes separated by {separator:?} like the names");
-            Err(format!("expected {wanted}, found {found}{advice}"))
-        }
-
-        /// On failure, says what `option` to add at `place` so that every name fits.
-        pub fn check_name_limit(&self, limit: usize, option: &str, place: &str) -> Parsed<()> {
-            let lengths = self.names.iter().map(|name| (width::length(name), name));
-            match lengths.rev().max_by_key(|&(length, _)| length) {
-                Some((length, name)) if length > limit => {
-                    let cause = expected(format_args!("names of length at most {limit}"), name);
-                    Err(format!("{cause}; shorten it, or add \"{option} {length}\" {place}"))
-                }
-                _ => Ok(()),
-            }
-        }
-    }
-}
-
-/// Lists of names or prizes.
-mod labels {
-    use crate::text::{expected, is_blank, Parsed};
-    use crate::width;
-
-    pub const MAX_LABEL_LENGTH: usize = 40;
-
-    /// Trimmed items with no tab, of 1 to `MAX_LABEL_LENGTH` characters. They share one string,
-    /// which saves an allocation each and keeps them close in the cache.
-    pub struct Labels {
-        text: String,
-        pub spans: Vec<(u32, u32)>,
-    }
-
-    impl Labels {
-        pub fn parse(kind: &str, line: &str, separator: char) -> Parsed<Labels> {
-            let (mut text, mut spans) = (String::with_capacity(line.len()), Vec::new());
-            for (item, number) in items(line, separator).zip(1..) {
-                if item.contains('\t') {
-                    return Err(expected(format!("no tab in {kind} {number}"), item));
-                } else if !(1..=MAX_LABEL_LENGTH).contains(&width::length(item)) {
-                    let what = format!("1 to {MAX_LABEL_LENGTH} characters in {kind} {number}");
-                    return Err(expected(what, item));
-                }
-                spans.push((text.len() as u32, (text.len() + item.len()) as u32));
-                text += item;
-            }
-            Ok(Labels { text, spans })
-        }
-
-        pub fn count(&self) -> usize {
-            self.spans.len()
-        }
-
-        pub fn get(&self, index: usize) -> &str {
-            let (start, end) = self.spans[index];
-            &self.text[start as usize..end as usize]
-        }
-
-        pub fn iter(&self) -> impl DoubleEndedIterator<Item = &str> {
-            (0..self.count()).map(move |index| self.get(index))
-        }
-    }
-
-    /// The trimmed items, less the empty ones that spreadsheets leave at the end of a line.
-    pub fn items(line: &str, separator: char) -> impl Iterator<Item = &str> {
-        let line = line.trim_end_matches(|c| c == separator || is_blank(c));
-        line.split_terminator(separator).map(|item| item.trim_matches(is_blank))
-    }
-}
-
-/// The height line, and the arguments that stand for its options.
-mod settings {
-    use crate::labels::MAX_LABEL_LENGTH;
-    use crate::options::{self, Spec::Flag, Spec::Value};
-    use crate::row::Size;
-    use crate::text::{tokens, Parsed};
-
-    pub const HEIGHT: &str = "a height";
-    const MAX_HEIGHT: usize = 1_000_000;
-    const MAX_CELLS: usize = 100_000_000;
-    const DEFAULT_NAME_LIMIT: usize = 5;
-
-    pub struct Settings {
-        pub seed: Option<i64>,
-        pub fair: bool,
-        pub name_limit: usize,
-    }
-
-    pub fn from_line(line: &str, players: usize) -> Parsed<(Size, Settings)> {
-        let mut tokens = tokens(line);
-        let height = options::count(HEIGHT, MAX_HEIGHT, tokens.next().unwrap_or_default())?;
-        let specs = [Value("seed"), Flag("fair"), Value("name-limit")];
-        let settings = settings(options::from_tokens(specs, tokens)?)?;
-        if settings.fair && settings.seed.is_none() {
-            return Err("expected \"seed S\" with fair, found no seed".into());
-        }
-        Ok((size(players, height, settings.seed.is_some())?, settings))
-    }
-
-    /// A height with no options, for a seeded ladder.
-    pub fn bare_height(line: &str, players: usize) -> Parsed<Size> {
-        size(players, options::count(HEIGHT, MAX_HEIGHT, line)?, true)
-    }
-
-    pub fn from_arguments(arguments: &[String]) -> Parsed<Settings> {
-        let specs = [Flag("--play"), Value("--seed"), Flag("--fair"), Value("--name-limit")];
-        let [_, seed, fair, name_limit] = options::from_arguments(specs, arguments)?;
-        settings([seed, fair, name_limit])
-    }
-
-    fn settings([seed, fair, name_limit]: options::Values<'_, 3>) -> Parsed<Settings> {
-        Ok(Settings {
-            seed: seed.map(options::seed).transpose()?,
-            fair: fair.is_some(),
-            name_limit: match name_limit {
-                Some(limit) => options::count("a name limit", MAX_LABEL_LENGTH, limit)?,
-                None => DEFAULT_NAME_LIMIT,
-            },
-        })
-    }
-
-    fn size(players: usize, height: usize, seeded: bool) -> Parsed<Size> {
-        let (tallest, gaps) = (MAX_CELLS / players, players - 1);
-        if height > tallest {
-            Err(format!(
-                "expected a height of at most {tallest} for {players} players, found {height}"
-            ))
-        } else if seeded && height == 1 && gaps > 1 {
-            Err("expected a height of at least 2, so that every gap can get a rung, found 1".into())
-        } else {
-            Ok(Size { gaps, height })
-        }
-    }
-}
-
-/// Rows as bits.
-mod row {
-
-    /// Bit `g % 64` of word `g / 64` is the rung in gap `g`. Bits past the last gap are 0.
-    pub type Row = [u64];
-
-    #[derive(Clone, Copy)]
-    pub struct Size {
-        pub gaps: usize,
-        pub height: usize,
-    }
-
-    impl Size {
-        pub fn empty_row(self) -> Vec<u64> {
-            vec![0; (self.gaps + 63) / 64]
-        }
-
-        /// How many gaps each word of a row holds.
-        pub fn gaps_by_word(self) -> impl Iterator<Item = usize> {
-            (0..self.gaps).step_by(64).map(move |first| (self.gaps - first).min(64))
-        }
-    }
-
-    /// The gaps with a rung, found by jumping from set bit to set bit instead of testing each.
-    pub fn rungs(mut word: u64) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            let gap = (word != 0).then(|| word.trailing_zeros() as usize);
-            word &= word.wrapping_sub(1);
-            gap
-        })
-    }
-}
-
-/// Rows from the input, as digits or drawn.
-mod explicit {
-    use crate::row::{Row, Size};
-    use crate::text::{expected, is_blank, Parsed};
-
-    pub const OR_SEED: &str = "(or \"seed S\" after the height)";
-
-    /// Rows end to end, unpadded, so that a narrow ladder too costs one bit a gap.
-    pub struct ExplicitRows {
-        size: Size,
-        words: Vec<u64>,
-        bits_written: usize,
-        bits_read: usize,
-        digits: Vec<u8>,
-    }
-
-    impl ExplicitRows {
-        pub fn new(size: Size) -> ExplicitRows {
-            // Two spare words let every access span a pair.
-            let words = vec![0; size.gaps * size.height / 64 + 2];
-            ExplicitRows { size, words, bits_written: 0, bits_read: 0, digits: Vec::new() }
-        }
-
-        pub fn parse_row(&mut self, line: &str) -> Parsed<()> {
-            let gaps = self.size.gaps;
-            if !read_digits(line, &mut self.digits) {
-                let gap = self.digits.len() + 1;
-                let cause = expected(format_args!("a row like 10 or |--|  | {OR_SEED}"), line);
-                return Err(format!("{cause}, which goes wrong at gap {gap}"));
-            }
-            if self.digits.len() != gaps {
-                let (found, plural) = (self.digits.len(), if gaps == 1 { "" } else { "s" });
-                return Err(format!("expected a row of {gaps} gap{plural}, found {found}"));
-            }
-            if let Some(gap) = self.digits.windows(2).position(|pair| pair == [1, 1]) {
-                let found = format!("them in gaps {} and {}", gap + 1, gap + 2);
-                return Err(format!("expected no neighbouring rungs, found {found}"));
-            }
-            for digits in self.digits.chunks(64) {
-                let word = digits.iter().rfold(0, |word, &digit| word << 1 | u64::from(digit));
-                let pair = u128::from(word) << (self.bits_written % 64);
-                self.words[self.bits_written / 64] |= pair as u64;
-                self.words[self.bits_written / 64 + 1] |= (pair >> 64) as u64;
-                self.bits_written += digits.len();
-            }
-            Ok(())
-        }
-
-        pub fn next_row(&mut self, row: &mut Row) {
-            for (word, count) in row.iter_mut().zip(self.size.gaps_by_word()) {
-                let at = self.bits_read / 64;
-                let pair = u128::from(self.words[at + 1]) << 64 | u128::from(self.words[at]);
-                *word = (pair >> (self.bits_read % 64)) as u64 & (u64::MAX >> (64 - count));
-                self.bits_read += count;
-            }
-        }
-    }
-
-    /// Whether the line has the form of a row, with neighbouring rungs or not.
-    pub fn is_row(line: &str, gaps: usize) -> bool {
-        let mut digits = Vec::new();
-        read_digits(line, &mut digits) && digits.len() == gaps
-    }
-
-    /// Sets `digits` to a 0 or 1 for each gap. False if they stop short at a malformed gap.
-    fn read_digits(line: &str, digits: &mut Vec<u8>) -> bool {
-        digits.clear();
-        if let Some(drawn) = line.strip_prefix('|') {
-            return read_drawn(drawn, digits);
-        }
-        // Bare digits, the usual form of a large ladder, are checked and copied by vector code.
-        if line.bytes().fold(true, |all, byte| all & matches!(byte, b'0' | b'1')) {
-            digits.extend(line.bytes().map(|byte| byte - b'0'));
-            return true;
-        }
-        for character in line.chars() {
-            match character {
-                '0' | '1' => digits.push(character as u8 - b'0'),
-                _ if is_blank(character) => {}
-                _ => return false,
-            }
-        }
-        true
-    }
-
-    fn read_drawn(after_first_rail: &str, digits: &mut Vec<u8>) -> bool {
-        let mut open_gap = None;
-        for character in after_first_rail.chars() {
-            match (character, open_gap) {
-                ('-', None | Some(1)) => open_gap = Some(1),
-                (_, None | Some(0)) if is_blank(character) => open_gap = Some(0),
-                ('|', Some(_)) => digits.extend(open_gap.take()),
-                _ => return false,
-            }
-        }
-        open_gap.is_none()
-    }
-}
-
-/// Rows from a seed: the first attempt with a rung in every gap, or else a planted ladder.
-mod seeded {
-    use crate::random::{Random, INCREMENT, MULTIPLIER};
-    use crate::row::{Row, Size};
-
-    const DRAWS_FOR_ATTEMPTS: usize = 1_000_000;
-
-    pub struct SeededRows {
-        size: Size,
-        random: Random,
-        /// For each gap, the row of its planted rung. Empty when an attempt succeeded.
-        planted: Vec<usize>,
-        rows_drawn: usize,
-        fair: bool,
-    }
-
-    impl SeededRows {
-        pub fn new(size: Size, seed: i64, fair: bool) -> SeededRows {
-            let mut rows = SeededRows {
-                size,
-                random: Random::new(seed),
-                planted: Vec::new(),
-                rows_drawn: 0,
-                fair,
-            };
-            if !rows.find_attempt() {
-                rows.plant();
-            }
-            rows.rows_drawn = 0;
-            rows
-        }
-
-        /// Leaves the generator at the start of the first good attempt, to be replayed instead of
-        /// stored. An attempt is good once every gap has a rung, so the rest is not drawn here.
-        fn find_attempt(&mut self) -> bool {
-            let Size { gaps, height } = self.size;
-            let (mut row, mut covered) = (self.size.empty_row(), self.size.empty_row());
-            for _ in 0..(DRAWS_FOR_ATTEMPTS / (gaps * height)).max(1) {
-                let start = self.random;
-                covered.fill(0);
-                for _ in 0..height {
-                    self.next_row(&mut row);
-                    let mut gaps_covered = 0;
-                    for (covered, rungs) in covered.iter_mut().zip(&row) {
-                        *covered |= rungs;
-                        gaps_covered += covered.count_ones() as usize;
-                    }
-                    if gaps_covered == gaps {
-                        self.random = start;
-                        return true;
-                    }
-                }
-            }
-            false
-        }
-
-        fn plant(&mut self) {
-            let mut row = self.random.below(self.size.height);
-            self.planted.push(row);
-            for _ in 1..self.size.gaps {
-                let other = self.random.below(self.size.height - 1);
-                row = other + usize::from(other >= row);
-                self.planted.push(row);
-            }
-        }
-
-        pub fn next_row(&mut self, row: &mut Row) {
-            for (word, count) in row.iter_mut().zip(self.size.gaps_by_word()) {
-                *word = booleans(&mut self.random, count);
-            }
-            // A true draw after a false one always makes a rung, so that is how one is planted.
-            for (gap, &planted_row) in self.planted.iter().enumerate() {
-                if planted_row == self.rows_drawn {
-                    let left = gap.saturating_sub(1);
-                    row[left / 64] &= !(1 << (left % 64));
-                    row[gap / 64] |= 1 << (gap % 64);
-                }
-            }
-            let mut rung_to_the_left = 0;
-            for word in row {
-                *word = without_neighbours(*word & !rung_to_the_left);
-                rung_to_the_left = *word >> 63;
-            }
-            self.rows_drawn += 1;
-        }
-
-        /// With `fair`, `Collections.shuffle`. It must follow the last row's draws.
-        pub fn shuffle_if_fair<T>(&mut self, prizes: &mut [T]) {
-            if self.fair {
-                for count in (2..=prizes.len()).rev() {
-                    prizes.swap(count - 1, self.random.below(count));
-                }
-            }
-        }
-    }
-
-    /// Gap by gap, a true draw makes a rung unless the last gap got one. So each run of ones
-    /// keeps the bits of its first bit's parity. Adding that bit clears the whole run, which
-    /// finds all the runs with an even start at once.
-    fn without_neighbours(draws: u64) -> u64 {
-        const EVEN: u64 = 0x5555_5555_5555_5555;
-        let run_starts = draws & !(draws << 1);
-        let odd_runs = draws & draws.wrapping_add(run_starts & EVEN);
-        draws & (EVEN ^ odd_runs)
-    }
-
-    /// `count` (1 to 64) calls of `nextBoolean()`, the first in bit 0. Each is the top bit of the
-    /// next state. Steps would wait for each other's multiplication, but eight leaps overlap.
-    fn booleans(random: &mut Random, count: usize) -> u64 {
-        let (mut bits, mut state) = (0, random.0);
-        for byte in 0..(count + 7) / 8 {
-            let eight: u64 = (0..8).map(|bit| (leap(state, bit + 1) >> 63) << bit).sum();
-            bits |= eight << (8 * byte);
-            state = leap(state, 8);
-        }
-        random.0 = leap(random.0, count);
-        bits & (u64::MAX >> (64 - count))
-    }
-
-    fn leap(state: u64, steps: usize) -> u64 {
-        let (factor, term) = LEAPS[steps];
-        state.wrapping_mul(factor).wrapping_add(term)
-    }
-
-    /// Any number of steps is again `state * factor + term`. Entry `k` makes `k` steps.
-    static LEAPS: [(u64, u64); 65] = {
-        let mut leaps = [(1u64, 0u64); 65];
-        let mut k = 1;
-        while k < leaps.len() {
-            let (factor, term) = leaps[k - 1];
-            leaps[k].0 = factor.wrapping_mul(MULTIPLIER);
-            leaps[k].1 = term.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT);
-            k += 1;
-        }
-        leaps
-    };
-}
-
-/// The rules: who ends at which prize.
-mod game {
-    use crate::explicit::ExplicitRows;
-    use crate::labels::Labels;
-    use crate::players::Players;
-    use crate::row::{self, Row, Size};
-    use crate::seeded::SeededRows;
-
-    pub enum Rows {
-        Explicit(ExplicitRows),
-        Seeded(SeededRows),
-    }
-
-    pub struct Game {
-        pub players: Players,
-        pub prizes: Labels,
-        pub size: Size,
-        pub rows: Rows,
-    }
-
-    pub struct Outcome {
-        pub players: Players,
-        /// In the order of the rails.
-        pub prizes: Labels,
-        last_rail_of: Vec<u32>,
-    }
-
-    impl Game {
-        /// Takes all players down the ladder, and shows each row to `visit` on the way.
-        pub fn descend<E>(
-            mut self,
-            mut visit: impl FnMut(&Row) -> Result<(), E>,
-        ) -> Result<Outcome, E> {
-            let mut player_on: Vec<u32> = (0..=self.size.gaps as u32).collect();
-            let mut row = self.size.empty_row();
-            for _ in 0..self.size.height {
-                match &mut self.rows {
-                    Rows::Explicit(rows) => rows.next_row(&mut row),
-                    Rows::Seeded(rows) => rows.next_row(&mut row),
-                }
-                for (index, &word) in row.iter().enumerate() {
-                    for gap in row::rungs(word) {
-                        player_on.swap(64 * index + gap, 64 * index + gap + 1);
-                    }
-                }
-                visit(&row)?;
-            }
-            if let Rows::Seeded(rows) = &mut self.rows {
-                rows.shuffle_if_fair(&mut self.prizes.spans);
-            }
-            let mut last_rail_of = vec![0; player_on.len()];
-            for (rail, &player) in player_on.iter().enumerate() {
-                last_rail_of[player as usize] = rail as u32;
-            }
-            Ok(Outcome { players: self.players, prizes: self.prizes, last_rail_of })
-        }
-    }
-
-    impl Outcome {
-        pub fn prize_of(&self, player: usize) -> &str {
-            self.prizes.get(self.last_rail_of[player] as usize)
-        }
-    }
-
-    #[derive(Clone, Copy)]
-    pub enum Query {
-        Player(usize),
-        All,
-        Unknown,
-    }
-
-    impl Query {
-        pub fn new(line: &str, players: &Players) -> Query {
-            match players.rail_of(line) {
-                Some(player) => Query::Player(player),
-                None if line.eq_ignore_ascii_case("all") => Query::All,
-                None => Query::Unknown,
-            }
-        }
-    }
-}
-
-/// The drawing and the answers.
-mod print {
-    use crate::console::Output;
-    use crate::game::{Game, Outcome, Query};
-    use crate::labels::{Labels, MAX_LABEL_LENGTH};
-    use crate::row::{self, Row};
-    use crate::width;
-    use std::io::{Result, Write};
-
-    const MIN_GAP_WIDTH: usize = 5;
-    /// Enough for the widest gap: a label's characters take at most two columns each.
-    const SPACES: &[u8] = &[b' '; 2 * MAX_LABEL_LENGTH];
-
-    /// Plays the game as it draws, since seeded rows are not kept.
-    pub fn drawing(game: Game, output: &mut Output) -> Result<Outcome> {
-        let labels = game.players.names.iter().chain(game.prizes.iter());
-        let gap_width = labels.map(width::of).fold(MIN_GAP_WIDTH, usize::max);
-        let painter = RowPainter::new(game.prizes.count() - 1, gap_width);
-        say(&["사다리 결과\n\n"], output)?;
-        label_line(&game.players.names, gap_width, output)?;
-        let outcome = game.descend(|row| painter.paint(row, output))?;
-        label_line(&outcome.prizes, gap_width, output)?;
-        Ok(outcome)
-    }
-
-    pub fn answer(query: Query, outcome: &Outcome, output: &mut Output) -> Result<()> {
-        const HEADING: &str = "\n실행 결과\n";
-        match query {
-            Query::Player(player) => say(&[HEADING, outcome.prize_of(player), "\n"], output),
-            Query::All => {
-                say(&[HEADING], output)?;
-                let mut names = outcome.players.names.iter().enumerate();
-                names.try_for_each(|(player, name)| {
-                    say(&[name, " : ", outcome.prize_of(player), "\n"], output)
-                })
-            }
-            Query::Unknown => {
-                say(&["\n해당 플레이어는 존재하지 않습니다.\n다시 입력 해 주세요.\n"], output)
-            }
-        }
-    }
-
-    fn label_line(labels: &Labels, gap_width: usize, output: &mut Output) -> Result<()> {
-        let mut padding = 4;
-        for label in labels.iter() {
-            output.write_all(&SPACES[..padding])?;
-            output.write_all(label.as_bytes())?;
-            padding = gap_width + 1 - width::of(label);
-        }
-        output.write_all(b"\n")
-    }
-
-    fn say(parts: &[&str], output: &mut Output) -> Result<()> {
-        parts.iter().try_for_each(|part| output.write_all(part.as_bytes()))
-    }
-
-    /// Paints eight gaps with one copy, not one by one: each byte of a row has a ready picture.
-    struct RowPainter {
-        pictures: Vec<u8>,
-        picture_length: usize,
-        row_length: usize,
-    }
-
-    impl RowPainter {
-        fn new(gaps: usize, gap_width: usize) -> RowPainter {
-            let gaps_per_picture = gaps.min(8);
-            let picture_length = gaps_per_picture * (gap_width + 1);
-            let empty_gap = [&SPACES[..gap_width], b"|"].concat();
-            let mut pictures = empty_gap.repeat(gaps_per_picture << gaps_per_picture);
-            for (byte, picture) in pictures.chunks_mut(picture_length).enumerate() {
-                // Four bytes in five have neighbouring rungs. No row holds them, so skip them.
-                if byte & (byte >> 1) == 0 {
-                    for gap in row::rungs(byte as u64) {
-                        picture[gap * (gap_width + 1)..][..gap_width].fill(b'-');
-                    }
-                }
-            }
-            RowPainter { pictures, picture_length, row_length: gaps * (gap_width + 1) }
-        }
-
-        fn paint(&self, row: &Row, output: &mut Output) -> Result<()> {
-            const USUAL_LENGTH: usize = 8 * (MIN_GAP_WIDTH + 1);
-            output.write_all(b"    |")?;
-            let length = self.picture_length;
-            let byte = |at: usize| (row[at / 8] >> (at % 8 * 8)) as u8;
-            let picture = |at: usize| &self.pictures[usize::from(byte(at)) * length..];
-            let (whole, rest) = (self.row_length / length, self.row_length % length);
-            for at in 0..whole {
-                // A constant length makes the copy a few moves instead of a call.
-                match length {
-                    USUAL_LENGTH => output.write_all(&picture(at)[..USUAL_LENGTH])?,
-                    _ => output.write_all(&picture(at)[..length])?,
-                }
-            }
-            if rest > 0 {
-                output.write_all(&picture(whole)[..rest])?;
-            }
-            output.write_all(b"\n")
-        }
-    }
-}
-
-/// Display width, by fixed tables so that no Unicode update moves a label.
-mod width {
-    pub fn of(label: &str) -> usize {
-        label.chars().map(columns).sum()
-    }
-
-    /// How many characters take up any room.
-    pub fn length(label: &str) -> usize {
-        label.chars().filter(|&c| columns(c) > 0).count()
-    }
-
-    #[rustfmt::skip]
-    fn columns(character: char) -> usize {
-        // The match is a chain of tests, which most labels need not go through.
-        if character.is_ascii() {
-            return 1;
-        }
-        match u32::from(character) {
-            | 0x0300..=0x036F | 0x1160..=0x11FF | 0x200B..=0x200F | 0x20D0..=0x20FF
-            | 0x3099..=0x309A | 0xFE00..=0xFE0F | 0xFEFF | 0x1F3FB..=0x1F3FF => 0,
-            | 0x1100..=0x115F | 0x231A..=0x231B | 0x23E9..=0x23EC | 0x23F0 | 0x23F3
-            | 0x25FD..=0x25FE | 0x2614..=0x2615 | 0x2648..=0x2653 | 0x267F | 0x2693 | 0x26A1
-            | 0x26AA..=0x26AB | 0x26BD..=0x26BE | 0x26C4..=0x26C5 | 0x26CE | 0x26D4 | 0x26EA
-            | 0x26F2..=0x26F3 | 0x26F5 | 0x26FA | 0x26FD | 0x2705 | 0x270A..=0x270B | 0x2728
-            | 0x274C | 0x274E | 0x2753..=0x2755 | 0x2757 | 0x2795..=0x2797 | 0x27B0 | 0x27BF
-            | 0x2B1B..=0x2B1C | 0x2B50 | 0x2B55 | 0x2E80..=0xA4CF | 0xA960..=0xA97F
-            | 0xAC00..=0xD7A3 | 0xF900..=0xFAFF | 0xFE30..=0xFE6F | 0xFF01..=0xFF60
-            | 0xFFE0..=0xFFE6 | 0x1F004 | 0x1F0CF | 0x1F18E | 0x1F191..=0x1F19A
-            | 0x1F200..=0x1FAFF | 0x20000..=0x3FFFD => 2,
-            _ => 1,
-        }
-    }
-}
-
 // The modules from here on are copied byte for byte into each solver that needs them.
 
 /// The process: its arguments, standard streams and exit status.
 mod program {
     use crate::console::Console;
     use crate::error::{Error, Result};
-    use std::io::{self, Write};
+    use std::io::{self, ErrorKind::BrokenPipe, Write};
     use std::process::ExitCode;
 
+    type Solve = fn(&[String], &mut Console) -> Result<()>;
+
     /// Runs `solve` on the arguments and the standard streams, unless help is asked for.
-    pub fn run(help: &str, solve: fn(&[String], &mut Console) -> Result<()>) -> ExitCode {
-        let error = match try_run(help, solve) {
+    pub fn run(solve: Solve) -> ExitCode {
+        let error = match try_run(solve) {
             Ok(()) => return ExitCode::SUCCESS,
+            // A reader that leaves early, such as `head`, has all that it wants.
+            Err(Error::Write(cause)) if cause.kind() == BrokenPipe => return ExitCode::SUCCESS,
             Err(error) => error,
         };
-        let status = match &error {
-            // A reader that leaves early, such as `head`, has all that it wants.
-            Error::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS
-            }
-            Error::BadInput { .. } | Error::LongLine { .. } => 1,
-            Error::BadArguments(_) | Error::Read(_) | Error::Write(_) => 2,
-        };
         error.report();
-        ExitCode::from(status)
+        ExitCode::from(match error {
+            Error::BadArguments(_) | Error::Read(_) | Error::Write(_) => 2,
+            _ => 1,
+        })
     }
 
-    fn try_run(help: &str, solve: fn(&[String], &mut Console) -> Result<()>) -> Result<()> {
-        let arguments: Vec<String> = std::env::args_os()
-            .skip(1)
-            .map(|argument| argument.to_string_lossy().into_owned())
-            .collect();
-        let input = unmasked(io::stdin()).map_err(Error::Read)?;
-        let mut console = Console::new(Box::new(input), Box::new(unmasked(io::stdout())?));
+    fn try_run(solve: Solve) -> Result<()> {
+        let arguments = std::env::args_os().skip(1).map(|a| a.to_string_lossy().into_owned());
+        let arguments: Vec<String> = arguments.collect();
+        let input = as_file(io::stdin()).map_err(Error::Read)?;
+        let mut console = Console::new(Box::new(input), Box::new(as_file(io::stdout())?));
         let outcome = if arguments.iter().any(|a| a == "-h" || a == "--help") {
-            Ok(console.output.write_all(help.as_bytes())?)
+            Ok(console.output().write_all(crate::HELP.as_bytes())?)
         } else {
             solve(&arguments, &mut console)
         };
-        console.output.flush()?;
+        console.output().flush()?;
         outcome
     }
 
-    /// The stream as a plain file, since `Stdin` and `Stdout` hide "bad file descriptor".
+    /// `Stdin` and `Stdout` hide "bad file descriptor", and a plain file does not.
     #[cfg(unix)]
-    fn unmasked(stream: impl std::os::unix::io::AsFd) -> io::Result<std::fs::File> {
+    fn as_file(stream: impl std::os::unix::io::AsFd) -> io::Result<std::fs::File> {
         Ok(stream.as_fd().try_clone_to_owned()?.into())
     }
 
     #[cfg(not(unix))]
-    fn unmasked<Stream>(stream: Stream) -> io::Result<Stream> {
-        Ok(stream)
-    }
+    use std::io::Result::Ok as as_file;
 }
 
 /// Input by lines, and output that is flushed whenever the input may have to wait.
@@ -961,17 +1079,18 @@ mod console {
     use crate::text::{self, Parsed};
     use std::fmt::Display;
     use std::io::{BufRead, BufReader, BufWriter, Read, Write};
+    use std::ops::Range;
 
-    pub const MAX_LINE_BYTES: usize = 16 << 20;
+    const MAX_LINE_MIB: usize = 16;
     const BUFFER_BYTES: usize = 64 << 10;
 
     pub type Output = BufWriter<Box<dyn Write>>;
 
     pub struct Console {
-        pub input: BufReader<Box<dyn Read>>,
-        pub output: Output,
-        pub line: Vec<u8>,
-        pub line_number: u64,
+        input: BufReader<Box<dyn Read>>,
+        output: Output,
+        line: Vec<u8>,
+        line_number: u64,
         /// Remembered, because a terminal reports its end only once.
         ended: bool,
     }
@@ -981,6 +1100,10 @@ mod console {
             let input = BufReader::with_capacity(BUFFER_BYTES, input);
             let output = BufWriter::with_capacity(BUFFER_BYTES, output);
             Console { input, output, line: Vec::new(), line_number: 0, ended: false }
+        }
+
+        pub fn output(&mut self) -> &mut Output {
+            &mut self.output
         }
 
         /// Like `next`, where the input must not end before `what`.
@@ -993,55 +1116,99 @@ mod console {
         }
 
         /// Parses the next line that is not empty, trimmed. `None` at the end of input.
-        pub fn next<T>(&mut self, mut parse: impl FnMut(&str) -> Parsed<T>) -> Result<Option<T>> {
-            while self.begin_line()? {
-                let parsed = match text::clean(self.finish_line()?) {
-                    Ok("") => continue,
-                    line => line.and_then(&mut parse),
-                };
-                return parsed.map(Some).map_err(|cause| self.fault(cause));
-            }
-            Ok(None)
+        pub fn next<T>(&mut self, parse: impl FnMut(&str) -> Parsed<T>) -> Result<Option<T>> {
+            self.next_or_byte(|_| None, parse)
         }
 
-        /// False at the end of input.
-        pub fn begin_line(&mut self) -> Result<bool> {
+        /// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.5×).
+        #[inline(always)]
+        pub fn next_or_byte<T>(
+            &mut self,
+            quick: impl Fn(u8) -> Option<T>,
+            mut parse: impl FnMut(&str) -> Parsed<T>,
+        ) -> Result<Option<T>> {
+            let unread = self.input.buffer();
+            if let [byte, b'\n', rest @ ..] | [byte, b'\r', b'\n', rest @ ..] = unread {
+                if let Some(value) = quick(*byte) {
+                    self.pass_line(unread.len() - rest.len());
+                    return Ok(Some(value));
+                }
+            }
+            loop {
+                match self.any_line(|line| (!line.is_empty()).then(|| parse(line)).transpose())? {
+                    Some(None) => continue,
+                    parsed => return Ok(parsed.flatten()),
+                }
+            }
+        }
+
+        /// Like `next`, but an empty line is parsed too.
+        pub fn any_line<T>(&mut self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>> {
+            let unread = self.input.buffer();
+            let (printable, rest) = unread.split_at(text::leading(unread, text::is_printable));
+            // A line of printable ASCII is parsed where it lies (1.1× to 1.5×).
+            let parsed = match (std::str::from_utf8(printable), rest) {
+                (Ok(line), [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
+                    let parsed = parse(line.trim());
+                    self.pass_line(unread.len() - rest.len());
+                    parsed
+                }
+                _ => match self.raw_line(|_, _| 0..0)? {
+                    Some(line) => text::clean(line).and_then(parse),
+                    None => return Ok(None),
+                },
+            };
+            parsed.map(Some).map_err(|cause| self.fault(cause))
+        }
+
+        /// The next line with its end, less what `digest` has used. That is shown the line so far
+        /// and each new piece of input, and returns the part of the piece that it used.
+        pub fn raw_line(
+            &mut self,
+            mut digest: impl FnMut(&[u8], &[u8]) -> Range<usize>,
+        ) -> Result<Option<&str>> {
             self.line_number += 1;
             self.line.clear();
-            Ok(!self.peek()?.is_empty())
-        }
-
-        /// Adds the rest of the current line to `line`, and returns it all.
-        pub fn finish_line(&mut self) -> Result<&str> {
-            while self.line.len() <= MAX_LINE_BYTES
-                && !self.line.ends_with(b"\n")
-                && !self.peek()?.is_empty()
-            {
-                let count = self.input.buffer().read_until(b'\n', &mut self.line)?;
-                self.input.consume(count);
+            if !self.has_input()? {
+                return Ok(None);
             }
-            if self.line.len() > MAX_LINE_BYTES {
-                return Err(Error::LongLine { line: self.line_number });
+            while !self.line.ends_with(b"\n") && self.has_input()? {
+                let piece = self.input.buffer();
+                let used = digest(&self.line, piece);
+                self.line.extend(&piece[..used.start]);
+                let after = (&piece[used.end..]).read_until(b'\n', &mut self.line)?;
+                self.input.consume(used.end + after);
+                if self.line.len() > MAX_LINE_MIB << 20 {
+                    return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
+                }
             }
             let cause = "expected UTF-8, found another encoding; save the file as UTF-8";
-            std::str::from_utf8(&self.line).map_err(|_| self.fault(cause.into()))
+            std::str::from_utf8(&self.line).map(Some).map_err(|_| self.fault(cause.into()))
         }
 
-        /// The next bytes of input, left unconsumed. Empty at the end.
-        pub fn peek(&mut self) -> Result<&[u8]> {
-            if self.input.buffer().is_empty() && !self.ended {
-                self.output.flush()?;
-                self.ended = self.input.fill_buf().map_err(Error::Read)?.is_empty();
-            }
-            Ok(self.input.buffer())
+        pub fn line_number(&self) -> u64 {
+            self.line_number
+        }
+
+        pub fn fault(&self, cause: String) -> Error {
+            Error::BadInput { line: self.line_number(), cause }
         }
 
         pub fn ended_before(&self, what: impl Display) -> Error {
             self.fault(format!("expected {what}, found the end of input"))
         }
 
-        pub fn fault(&self, cause: String) -> Error {
-            Error::BadInput { line: self.line_number, cause }
+        fn pass_line(&mut self, length: usize) {
+            self.input.consume(length);
+            self.line_number += 1;
+        }
+
+        fn has_input(&mut self) -> Result<bool> {
+            if self.input.buffer().is_empty() && !self.ended {
+                self.output.flush()?;
+                self.ended = self.input.fill_buf().map_err(Error::Read)?.is_empty();
+            }
+            Ok(!self.ended)
         }
     }
 }
@@ -1055,17 +1222,23 @@ mod text {
         character.is_whitespace() || character == '\u{feff}'
     }
 
-    pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
-        line.split(is_blank).filter(|token| !token.is_empty())
+    pub fn is_printable(byte: u8) -> bool {
+        matches!(byte, b' '..=b'~')
+    }
+
+    /// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
+    /// no early exit becomes vector code (1.4×).
+    #[inline]
+    pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
+        const BLOCK: usize = 16;
+        let passes = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & test(byte));
+        let passed = BLOCK * bytes.chunks_exact(BLOCK).take_while(passes).count();
+        passed + bytes[passed..].iter().take_while(|&&byte| test(byte)).count()
     }
 
     /// Trims a line, and refuses any control character in it but tab.
     pub fn clean(line: &str) -> Parsed<&str> {
         let line = line.trim_matches(is_blank);
-        // Printable ASCII needs no decoding, and a test with no early exit becomes vector code.
-        if line.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~')) {
-            return Ok(line);
-        }
         let control = match line.chars().find(|&c| c.is_control() && c != '\t') {
             Some(control) => control,
             None => return Ok(line),
@@ -1098,7 +1271,6 @@ mod text {
 
 /// Everything that can go wrong, and its line on standard error.
 mod error {
-    use crate::console::MAX_LINE_BYTES;
     use crate::NAME;
     use std::io::{self, Write};
 
@@ -1107,7 +1279,7 @@ mod error {
     pub enum Error {
         BadArguments(String),
         BadInput { line: u64, cause: String },
-        LongLine { line: u64 },
+        LongLine { line: u64, mib: usize },
         Read(io::Error),
         Write(io::Error),
     }
@@ -1124,10 +1296,9 @@ mod error {
             let message = match self {
                 Error::BadArguments(cause) => format!("{cause}; see {NAME} --help"),
                 Error::BadInput { line, cause } => format!("line {line}: {cause}"),
-                Error::LongLine { line } => format!(
-                    "line {line}: expected a line of at most {} MiB, found a longer one",
-                    MAX_LINE_BYTES >> 20
-                ),
+                Error::LongLine { line, mib } => {
+                    format!("line {line}: expected a line of at most {mib} MiB, found a longer one")
+                }
                 Error::Read(cause) => format!("cannot read the input: {cause}"),
                 Error::Write(cause) => format!("cannot write the output: {cause}"),
             };
@@ -1143,7 +1314,7 @@ mod error {
 
 /// Named options, from a line of input or from the arguments.
 mod options {
-    use crate::text::{expected, Parsed};
+    use crate::text::{expected, is_blank, Parsed};
 
     #[derive(Clone, Copy)]
     pub enum Spec {
@@ -1154,10 +1325,8 @@ mod options {
     /// For each spec in turn, its value if it was given. A flag's value is its name.
     pub type Values<'a, const N: usize> = [Option<&'a str>; N];
 
-    pub fn from_tokens<'a, const N: usize>(
-        specs: [Spec; N],
-        tokens: impl Iterator<Item = &'a str>,
-    ) -> Parsed<Values<'a, N>> {
+    pub fn from_line<const N: usize>(specs: [Spec; N], line: &str) -> Parsed<Values<'_, N>> {
+        let tokens = line.split(is_blank).filter(|token| !token.is_empty());
         read(specs, tokens, str::eq_ignore_ascii_case)
     }
 
@@ -1210,35 +1379,43 @@ mod options {
         token.parse().map_err(wrong)
     }
 
-    pub fn count(what: &str, most: usize, token: &str) -> Parsed<usize> {
-        let count = token.parse().ok().filter(|n| (1..=most).contains(n));
-        count.ok_or_else(|| expected(format_args!("{what} from 1 to {most}"), token))
+    pub fn number_up_to(most: usize, what: &str, token: &str) -> Parsed<usize> {
+        let number = token.parse().ok().filter(|number| (1..=most).contains(number));
+        number.ok_or_else(|| expected(format_args!("{what} from 1 to {most}"), token))
     }
 }
 
 /// The generator of `java.util.Random`, bit for bit.
 mod random {
-    use crate::error::note;
-    use std::time::UNIX_EPOCH;
+    const MULTIPLIER: u64 = 0x5_DEEC_E66D;
 
-    pub const MULTIPLIER: u64 = 0x5_DEEC_E66D;
-    pub const INCREMENT: u64 = 0xB << 16;
+    /// The factor and the term that take a state to `state * factor + term`.
+    pub type Leap = (u64, u64);
+    pub const STEP: Leap = (MULTIPLIER, 0xB << 16);
 
     /// Java's 48 bits of state sit at the top of the word, so overflow does the masking.
     #[derive(Clone, Copy)]
-    pub struct Random(pub u64);
+    pub struct Random(u64);
 
     impl Random {
         pub fn new(seed: i64) -> Random {
             Random((seed as u64 ^ MULTIPLIER) << 16)
         }
 
-        /// `nextInt(bound)`, for a bound from 1 to 2^31 - 1.
-        pub fn below(&mut self, bound: usize) -> usize {
+        pub fn after(self, (factor, term): Leap) -> Random {
+            Random(self.0.wrapping_mul(factor).wrapping_add(term))
+        }
+
+        pub fn top_bits(self, count: u32) -> u64 {
+            self.0 >> (64 - count)
+        }
+
+        /// A number below `bound`, which is 1 to 2^31 - 1.
+        pub fn next_int(&mut self, bound: usize) -> usize {
             let bound = bound as u64;
             loop {
-                self.0 = self.0.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT);
-                let draw = self.0 >> 33;
+                *self = self.after(STEP);
+                let draw = self.top_bits(31);
                 if bound.is_power_of_two() {
                     return ((draw * bound) >> 31) as usize;
                 }
@@ -1249,11 +1426,31 @@ mod random {
             }
         }
     }
+}
 
-    /// A seed from the clock, announced so that the game can be played again.
-    pub fn fresh_seed() -> i64 {
-        let seed = UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as i64;
-        note(&format!("seed {seed}\n"));
+/// The seed of a game that was given none.
+mod clock {
+    /// It goes to standard error, so that the game can be played again.
+    pub fn announced_seed() -> i64 {
+        let seed = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as i64;
+        crate::error::note(&format!("seed {seed}\n"));
         seed
+    }
+}
+
+/// Messages after which a game goes on.
+mod remarks {
+    use crate::console::Console;
+    use crate::error::{Error, Result};
+    use std::io::Write;
+
+    /// Reports a wrong answer at a prompt. Any other error is passed on.
+    pub fn forgive(error: Error, console: &mut Console) -> Result<()> {
+        if !matches!(error, Error::BadInput { .. }) {
+            return Err(error);
+        }
+        console.output().flush()?;
+        error.report();
+        Ok(())
     }
 }

@@ -4,271 +4,26 @@
 //! The input is answered line by line, and only the current game is kept.
 //!
 //! Time: O(input + output). Memory: O(longest line). Statement: testdata/word-quiz.md.
+//! A figure such as (1.8×) is the time without a trick, on the benchmark work that it serves.
 
 #![forbid(unsafe_code)]
 
-use std::process::ExitCode;
-
-const NAME: &str = "word-quiz";
-const HELP: &str = "\
-Usage: word-quiz < INPUT
-       word-quiz --play [--seed S | --word W] [--lives L]
-
-Plays hangman. The input holds one or more games: a header, then one guess a line.
-  seed S [lives L]   the word that S, any 64-bit integer, picks from a list of 92
-  word W [lives L]   your own word, 1 to 100 letters A-Z
-A wrong letter costs one of L lives (1 to 26, by default 9).
-
---play prompts for the guesses of one game (입력 means input), and takes no header.
-Without --seed or --word the clock gives the seed, shown on standard error.
-
-Example:
-  $ printf 'word eye\\ne\\nx\\ny\\n' | word-quiz
-  3
-  ___
-  e_e
-  틀렸습니다   (wrong)
-  eye
-  클리어!      (cleared)
-
-Exit status: 0 success, 1 bad input, 2 bad arguments or a failed read or write.
-";
-
-fn main() -> ExitCode {
-    program::run(HELP, |arguments, console| match arguments {
+fn main() -> std::process::ExitCode {
+    program::run(|arguments, console| match arguments {
         [] => batch::run(console),
         _ => play::run(arguments, console),
     })
 }
 
-/// Any number of games, each under its header.
-mod batch {
-    use crate::console::Console;
-    use crate::error::Result;
-    use crate::parse::{self, Entry};
-    use crate::print;
-    use crate::rules::Letter;
-    use std::io::BufRead;
-
-    pub fn run(console: &mut Console) -> Result<()> {
-        let mut game = console.require(parse::HEADER, parse::header)?;
-        print::start(&game, &mut console.output)?;
-        while let Some(entry) = next_entry(console, game.is_over())? {
-            let output = &mut console.output;
-            match entry {
-                Entry::Header(next) => {
-                    print::stop(&game, output)?;
-                    game = next;
-                    print::start(&game, output)?;
-                }
-                Entry::Guess(_) if game.is_over() => {}
-                Entry::Guess(guess) => print::reply(game.guess(guess), &game, output)?,
-            }
-        }
-        Ok(print::stop(&game, &mut console.output)?)
-    }
-
-    fn next_entry(console: &mut Console, game_over: bool) -> Result<Option<Entry>> {
-        // Nearly every line is one letter, which needs no decoding, trimming or splitting.
-        let unread = console.input.buffer();
-        if let [byte, b'\n', rest @ ..] | [byte, b'\r', b'\n', rest @ ..] = unread {
-            if let Some(letter) = Letter::new(*byte) {
-                let length = unread.len() - rest.len();
-                console.input.consume(length);
-                console.line_number += 1;
-                return Ok(Some(Entry::Guess(Ok(letter))));
-            }
-        }
-        console.next(|line| parse::entry(line, game_over))
-    }
-}
-
-/// One game as a dialogue.
-mod play {
-    use crate::console::Console;
-    use crate::error::{Error, Result};
-    use crate::rules::Guess;
-    use crate::{parse, print, text};
-    use std::io::Write;
-
-    pub fn run(arguments: &[String], console: &mut Console) -> Result<()> {
-        let mut game = parse::arguments(arguments).map_err(Error::BadArguments)?;
-        print::start(&game, &mut console.output)?;
-        while !game.is_over() {
-            console.output.write_all("입력 : ".as_bytes())?;
-            if !console.begin_line()? {
-                writeln!(console.output)?;
-                break;
-            }
-            match read_guess(console) {
-                Ok(guess) => print::reply(game.guess(guess), &game, &mut console.output)?,
-                Err(mistake @ Error::BadInput { .. }) => {
-                    console.output.flush()?;
-                    mistake.report();
-                }
-                Err(fatal) => return Err(fatal),
-            }
-        }
-        Ok(print::stop(&game, &mut console.output)?)
-    }
-
-    /// Unlike the batch mode, this takes an empty line for a guess.
-    fn read_guess(console: &mut Console) -> Result<Guess> {
-        text::clean(console.finish_line()?).map(parse::guess).map_err(|cause| console.fault(cause))
-    }
-}
-
-/// Headers, guesses and arguments.
-mod parse {
-    use crate::options::{self, Spec::Flag, Spec::Value};
-    use crate::random::fresh_seed;
-    use crate::rules::{Game, Guess, Letter, Slip, Word, MAX_WORD_LENGTH};
-    use crate::text::{expected, tokens, Parsed};
-
-    pub const HEADER: &str = "a header, \"seed S [lives L]\" or \"word W [lives L]\"";
-    const DEFAULT_LIVES: usize = 9;
-    const MAX_LIVES: usize = 26;
-
-    pub enum Entry {
-        Header(Game),
-        Guess(Guess),
-    }
-
-    pub fn entry(line: &str, game_over: bool) -> Parsed<Entry> {
-        // Guesses after the end are skipped, so a mistyped header must not pass for one.
-        let resembles_header =
-            || tokens(line).nth(1).is_some() || line.get(..4).map_or(false, is_keyword);
-        if is_header(line) || (game_over && resembles_header()) {
-            header(line).map(Entry::Header)
-        } else {
-            Ok(Entry::Guess(guess(line)))
-        }
-    }
-
-    pub fn header(line: &str) -> Parsed<Game> {
-        if !is_header(line) {
-            return Err(expected(HEADER, line));
-        }
-        let specs = [Value("seed"), Value("word"), Value("lives")];
-        let [seed, word, lives] = options::from_tokens(specs, tokens(line))?;
-        game(seed, word, lives)
-    }
-
-    pub fn guess(line: &str) -> Guess {
-        match *line.as_bytes() {
-            [] => Err(Slip::Empty),
-            _ if line.chars().nth(1).is_some() => Err(Slip::TooLong),
-            [first, ..] => Letter::new(first).ok_or(Slip::NoLetter),
-        }
-    }
-
-    pub fn arguments(arguments: &[String]) -> Parsed<Game> {
-        let specs = [Flag("--play"), Value("--seed"), Value("--word"), Value("--lives")];
-        let [_, seed, word, lives] = options::from_arguments(specs, arguments)?;
-        game(seed, word, lives)
-    }
-
-    fn game(seed: Option<&str>, word: Option<&str>, lives: Option<&str>) -> Parsed<Game> {
-        let lives = match lives {
-            Some(lives) => options::count("a number of lives", MAX_LIVES, lives)?,
-            None => DEFAULT_LIVES,
-        };
-        let word = match (seed, word) {
-            (Some(_), Some(_)) => return Err("expected a seed or a word, found both".into()),
-            (Some(seed), None) => Word::pick(options::seed(seed)?),
-            (None, Some(word)) => Word::new(word).ok_or_else(|| {
-                expected(format_args!("a word of 1 to {MAX_WORD_LENGTH} letters A-Z"), word)
-            })?,
-            (None, None) => Word::pick(fresh_seed()),
-        };
-        Ok(Game::new(word, lives))
-    }
-
-    fn is_header(line: &str) -> bool {
-        let mut tokens = tokens(line);
-        tokens.next().map_or(false, is_keyword) && tokens.next().is_some()
-    }
-
-    fn is_keyword(token: &str) -> bool {
-        token.eq_ignore_ascii_case("seed") || token.eq_ignore_ascii_case("word")
-    }
-}
-
-/// The rules of one game.
+/// The problem: a letter of the word is shown, and any other costs a life.
 mod rules {
-    use crate::random::Random;
-
+    pub const DEFAULT_LIVES: usize = 9;
     pub const MAX_WORD_LENGTH: usize = 100;
-
-    /// A seed picks by position, so neither the order nor a spelling may change.
-    #[rustfmt::skip]
-    const WORDS: [&str; 92] = [
-        "airplane", "apple", "arm", "bakery", "banana", "bank", "bean", "belt", "bicycle",
-        "biography", "blackboard", "boat", "bowl", "broccoli", "bus", "car", "carrot", "chair",
-        "cherry", "cinema", "class", "classroom", "cloud", "coat", "cucumber", "desk",
-        "dictionary", "dress", "ear", "eye", "fog", "foot", "fork", "fruits", "hail", "hand",
-        "head", "helicopter", "hospital", "ice", "jacket", "kettle", "knife", "leg", "lettuce",
-        "library", "magazine", "mango", "melon", "motorcycle", "mouth", "newspaper", "nose",
-        "notebook", "novel", "onion", "orange", "peach", "pharmacy", "pineapple", "plate", "pot",
-        "potato", "rain", "shirt", "shoe", "shop", "sink", "skateboard", "ski", "skirt", "sky",
-        "snow", "sock", "spinach", "spoon", "stationary", "stomach", "strawberry", "student",
-        "sun", "supermarket", "sweater", "teacher", "thunderstorm", "tomato", "trousers", "truck",
-        "vegetables", "vehicles", "watermelon", "wind",
-    ];
-
-    /// One of a-z.
-    #[derive(Clone, Copy)]
-    pub struct Letter(u8);
-
-    impl Letter {
-        pub fn new(byte: u8) -> Option<Letter> {
-            byte.is_ascii_alphabetic().then_some(Letter(byte.to_ascii_lowercase()))
-        }
-
-        fn bit(self) -> u32 {
-            1 << (self.0 - b'a')
-        }
-    }
-
-    /// 1 to `MAX_WORD_LENGTH` letters a-z.
-    pub struct Word(String);
-
-    impl Word {
-        pub fn new(text: &str) -> Option<Word> {
-            let fits = (1..=MAX_WORD_LENGTH).contains(&text.len());
-            let letters_only = text.bytes().all(|byte| byte.is_ascii_alphabetic());
-            (fits && letters_only).then(|| Word(text.to_ascii_lowercase()))
-        }
-
-        pub fn pick(seed: i64) -> Word {
-            Word(WORDS[Random::new(seed).below(WORDS.len())].into())
-        }
-
-        fn letters(&self) -> impl Iterator<Item = Letter> + '_ {
-            self.0.bytes().map(Letter)
-        }
-    }
-
-    pub type Guess = Result<Letter, Slip>;
-
-    /// A guess that costs nothing.
-    pub enum Slip {
-        Empty,
-        TooLong,
-        NoLetter,
-        Repeated,
-    }
-
-    pub enum Reply {
-        Hit,
-        Miss,
-        Refused(Slip),
-    }
 
     pub struct Game {
         word: Word,
-        hidden: u32,
-        guessed: u32,
+        hidden: Letters,
+        guessed: Letters,
         lives: usize,
     }
 
@@ -295,22 +50,6 @@ mod rules {
             }
         }
 
-        pub fn word(&self) -> &str {
-            &self.word.0
-        }
-
-        /// The word, with `_` for each hidden letter.
-        pub fn board(&self) -> impl Iterator<Item = u8> + '_ {
-            let shown = move |letter: Letter| {
-                if self.hidden & letter.bit() == 0 {
-                    letter.0
-                } else {
-                    b'_'
-                }
-            };
-            self.word.letters().map(shown)
-        }
-
         pub fn is_won(&self) -> bool {
             self.hidden == 0
         }
@@ -322,6 +61,189 @@ mod rules {
         pub fn is_over(&self) -> bool {
             self.is_won() || self.is_lost()
         }
+
+        pub fn word(&self) -> &str {
+            &self.word.0
+        }
+
+        /// The word, with `_` for each hidden letter.
+        pub fn board(&self) -> impl Iterator<Item = u8> + '_ {
+            let is_hidden = move |letter: Letter| self.hidden & letter.bit() != 0;
+            self.word.letters().map(move |letter| if is_hidden(letter) { b'_' } else { letter.0 })
+        }
+    }
+
+    pub type Guess = Result<Letter, Slip>;
+
+    pub enum Reply {
+        Hit,
+        Miss,
+        Refused(Slip),
+    }
+
+    /// A guess that costs nothing.
+    pub enum Slip {
+        Empty,
+        TooLong,
+        NoLetter,
+        Repeated,
+    }
+
+    /// One of a-z.
+    #[derive(Clone, Copy)]
+    pub struct Letter(u8);
+
+    /// A set, in which bit 0 stands for a and bit 25 for z.
+    type Letters = u32;
+
+    impl Letter {
+        pub fn new(byte: u8) -> Option<Letter> {
+            byte.is_ascii_alphabetic().then_some(Letter(byte.to_ascii_lowercase()))
+        }
+
+        fn bit(self) -> Letters {
+            1 << (self.0 - b'a')
+        }
+    }
+
+    /// 1 to `MAX_WORD_LENGTH` letters a-z.
+    pub struct Word(String);
+
+    impl Word {
+        pub fn new(text: &str) -> Option<Word> {
+            let fits = (1..=MAX_WORD_LENGTH).contains(&text.len());
+            let letters_only = text.bytes().all(|byte| byte.is_ascii_alphabetic());
+            (fits && letters_only).then(|| Word(text.to_ascii_lowercase()))
+        }
+
+        fn letters(&self) -> impl Iterator<Item = Letter> + '_ {
+            self.0.bytes().map(Letter)
+        }
+    }
+}
+
+/// Any number of games, each under its header.
+mod batch {
+    use crate::console::Console;
+    use crate::error::Result;
+    use crate::parse::{self, Entry};
+    use crate::print;
+    use crate::rules::Letter;
+
+    pub fn run(console: &mut Console) -> Result<()> {
+        let mut game = console.require(parse::HEADER, parse::header)?;
+        print::start(&game, console.output())?;
+        // Nearly every line is one letter, which needs no decoding or trimming (2.5×).
+        let letter = |byte: u8| Letter::new(byte).map(|letter| Entry::Guess(Ok(letter)));
+        while let Some(entry) = console.next_or_byte(letter, |line| parse::entry(line, &game))? {
+            match entry {
+                Entry::Header(next) => {
+                    print::stop(&game, console.output())?;
+                    game = next;
+                    print::start(&game, console.output())?;
+                }
+                Entry::Guess(_) if game.is_over() => {}
+                Entry::Guess(guess) => print::reply(game.guess(guess), &game, console.output())?,
+            }
+        }
+        Ok(print::stop(&game, console.output())?)
+    }
+}
+
+/// One game as a dialogue.
+mod play {
+    use crate::console::Console;
+    use crate::error::{Error, Result};
+    use crate::{parse, print, remarks};
+    use std::io::Write;
+
+    pub fn run(arguments: &[String], console: &mut Console) -> Result<()> {
+        let mut game = parse::arguments(arguments).map_err(Error::BadArguments)?;
+        print::start(&game, console.output())?;
+        while !game.is_over() {
+            write!(console.output(), "입력 : ")?;
+            match console.any_line(|line| Ok(parse::guess(line))) {
+                Ok(Some(guess)) => print::reply(game.guess(guess), &game, console.output())?,
+                Ok(None) => {
+                    writeln!(console.output())?;
+                    break;
+                }
+                Err(error) => remarks::forgive(error, console)?,
+            }
+        }
+        Ok(print::stop(&game, console.output())?)
+    }
+}
+
+/// Headers, guesses and arguments.
+mod parse {
+    use crate::options::{self, Spec::Flag, Spec::Value};
+    use crate::rules::{Game, Guess, Letter, Slip, Word, DEFAULT_LIVES, MAX_WORD_LENGTH};
+    use crate::text::{expected, is_blank, Parsed};
+    use crate::{clock, words};
+
+    pub const HEADER: &str = "a header, \"seed S [lives L]\" or \"word W [lives L]\"";
+    const MAX_LIVES: usize = 26;
+
+    pub enum Entry {
+        Header(Game),
+        Guess(Guess),
+    }
+
+    pub fn entry(line: &str, game: &Game) -> Parsed<Entry> {
+        // Guesses after the end are skipped, so a mistyped header must not pass for one.
+        let resembles_header =
+            || line.get(..4).map_or(false, is_keyword) || line.contains(is_blank);
+        if is_header(line) || (game.is_over() && resembles_header()) {
+            header(line).map(Entry::Header)
+        } else {
+            Ok(Entry::Guess(guess(line)))
+        }
+    }
+
+    pub fn header(line: &str) -> Parsed<Game> {
+        if !is_header(line) {
+            return Err(expected(HEADER, line));
+        }
+        let specs = [Value("seed"), Value("word"), Value("lives")];
+        game(options::from_line(specs, line)?)
+    }
+
+    pub fn guess(line: &str) -> Guess {
+        match *line.as_bytes() {
+            [] => Err(Slip::Empty),
+            _ if line.chars().nth(1).is_some() => Err(Slip::TooLong),
+            [first, ..] => Letter::new(first).ok_or(Slip::NoLetter),
+        }
+    }
+
+    pub fn arguments(arguments: &[String]) -> Parsed<Game> {
+        let specs = [Flag("--play"), Value("--seed"), Value("--word"), Value("--lives")];
+        let [_, seed, word, lives] = options::from_arguments(specs, arguments)?;
+        game([seed, word, lives])
+    }
+
+    fn game([seed, word, lives]: options::Values<'_, 3>) -> Parsed<Game> {
+        let lives = match lives {
+            Some(lives) => options::number_up_to(MAX_LIVES, "a number of lives", lives)?,
+            None => DEFAULT_LIVES,
+        };
+        let word = match (seed, word) {
+            (Some(_), Some(_)) => return Err("expected a seed or a word, found both".into()),
+            (Some(seed), None) => words::pick(options::seed(seed)?),
+            (None, Some(word)) => word,
+            (None, None) => words::pick(clock::announced_seed()),
+        };
+        let wrong = || expected(format_args!("a word of 1 to {MAX_WORD_LENGTH} letters A-Z"), word);
+        Ok(Game::new(Word::new(word).ok_or_else(wrong)?, lives))
+    }
+
+    fn is_header(line: &str) -> bool {
+        line.get(..4).map_or(false, is_keyword) && line[4..].starts_with(is_blank)
+    }
+
+    fn is_keyword(token: &str) -> bool {
+        token.eq_ignore_ascii_case("seed") || token.eq_ignore_ascii_case("word")
     }
 }
 
@@ -375,59 +297,104 @@ mod print {
     }
 }
 
+/// The words that a seed picks from.
+mod words {
+    use crate::random::Random;
+
+    pub fn pick(seed: i64) -> &'static str {
+        WORDS[Random::new(seed).next_int(WORDS.len())]
+    }
+
+    /// A seed picks by position, so neither the order nor a spelling may change.
+    #[rustfmt::skip]
+    const WORDS: [&str; 92] = [
+        "airplane", "apple", "arm", "bakery", "banana", "bank", "bean", "belt", "bicycle",
+        "biography", "blackboard", "boat", "bowl", "broccoli", "bus", "car", "carrot", "chair",
+        "cherry", "cinema", "class", "classroom", "cloud", "coat", "cucumber", "desk",
+        "dictionary", "dress", "ear", "eye", "fog", "foot", "fork", "fruits", "hail", "hand",
+        "head", "helicopter", "hospital", "ice", "jacket", "kettle", "knife", "leg", "lettuce",
+        "library", "magazine", "mango", "melon", "motorcycle", "mouth", "newspaper", "nose",
+        "notebook", "novel", "onion", "orange", "peach", "pharmacy", "pineapple", "plate", "pot",
+        "potato", "rain", "shirt", "shoe", "shop", "sink", "skateboard", "ski", "skirt", "sky",
+        "snow", "sock", "spinach", "spoon", "stationary", "stomach", "strawberry", "student",
+        "sun", "supermarket", "sweater", "teacher", "thunderstorm", "tomato", "trousers", "truck",
+        "vegetables", "vehicles", "watermelon", "wind",
+    ];
+}
+
+const NAME: &str = "word-quiz";
+const HELP: &str = "\
+Usage: word-quiz < INPUT
+       word-quiz --play [--seed S | --word W] [--lives L]
+
+Plays hangman. The input holds one or more games: a header, then one guess a line.
+  seed S [lives L]   the word that S, any 64-bit integer, picks from a list of 92
+  word W [lives L]   your own word, 1 to 100 letters A-Z
+A wrong letter costs one of L lives (1 to 26, by default 9).
+
+--play prompts for the guesses of one game (입력 means input), and takes no header.
+Without --seed or --word the clock gives the seed, shown on standard error.
+
+Example:
+  $ printf 'word eye\\ne\\nx\\ny\\n' | word-quiz
+  3
+  ___
+  e_e
+  틀렸습니다   (wrong)
+  eye
+  클리어!      (cleared)
+
+Exit status: 0 success, 1 bad input, 2 bad arguments or a failed read or write.
+";
+
 // The modules from here on are copied byte for byte into each solver that needs them.
 
 /// The process: its arguments, standard streams and exit status.
 mod program {
     use crate::console::Console;
     use crate::error::{Error, Result};
-    use std::io::{self, Write};
+    use std::io::{self, ErrorKind::BrokenPipe, Write};
     use std::process::ExitCode;
 
+    type Solve = fn(&[String], &mut Console) -> Result<()>;
+
     /// Runs `solve` on the arguments and the standard streams, unless help is asked for.
-    pub fn run(help: &str, solve: fn(&[String], &mut Console) -> Result<()>) -> ExitCode {
-        let error = match try_run(help, solve) {
+    pub fn run(solve: Solve) -> ExitCode {
+        let error = match try_run(solve) {
             Ok(()) => return ExitCode::SUCCESS,
+            // A reader that leaves early, such as `head`, has all that it wants.
+            Err(Error::Write(cause)) if cause.kind() == BrokenPipe => return ExitCode::SUCCESS,
             Err(error) => error,
         };
-        let status = match &error {
-            // A reader that leaves early, such as `head`, has all that it wants.
-            Error::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS
-            }
-            Error::BadInput { .. } | Error::LongLine { .. } => 1,
-            Error::BadArguments(_) | Error::Read(_) | Error::Write(_) => 2,
-        };
         error.report();
-        ExitCode::from(status)
+        ExitCode::from(match error {
+            Error::BadArguments(_) | Error::Read(_) | Error::Write(_) => 2,
+            _ => 1,
+        })
     }
 
-    fn try_run(help: &str, solve: fn(&[String], &mut Console) -> Result<()>) -> Result<()> {
-        let arguments: Vec<String> = std::env::args_os()
-            .skip(1)
-            .map(|argument| argument.to_string_lossy().into_owned())
-            .collect();
-        let input = unmasked(io::stdin()).map_err(Error::Read)?;
-        let mut console = Console::new(Box::new(input), Box::new(unmasked(io::stdout())?));
+    fn try_run(solve: Solve) -> Result<()> {
+        let arguments = std::env::args_os().skip(1).map(|a| a.to_string_lossy().into_owned());
+        let arguments: Vec<String> = arguments.collect();
+        let input = as_file(io::stdin()).map_err(Error::Read)?;
+        let mut console = Console::new(Box::new(input), Box::new(as_file(io::stdout())?));
         let outcome = if arguments.iter().any(|a| a == "-h" || a == "--help") {
-            Ok(console.output.write_all(help.as_bytes())?)
+            Ok(console.output().write_all(crate::HELP.as_bytes())?)
         } else {
             solve(&arguments, &mut console)
         };
-        console.output.flush()?;
+        console.output().flush()?;
         outcome
     }
 
-    /// The stream as a plain file, since `Stdin` and `Stdout` hide "bad file descriptor".
+    /// `Stdin` and `Stdout` hide "bad file descriptor", and a plain file does not.
     #[cfg(unix)]
-    fn unmasked(stream: impl std::os::unix::io::AsFd) -> io::Result<std::fs::File> {
+    fn as_file(stream: impl std::os::unix::io::AsFd) -> io::Result<std::fs::File> {
         Ok(stream.as_fd().try_clone_to_owned()?.into())
     }
 
     #[cfg(not(unix))]
-    fn unmasked<Stream>(stream: Stream) -> io::Result<Stream> {
-        Ok(stream)
-    }
+    use std::io::Result::Ok as as_file;
 }
 
 /// Input by lines, and output that is flushed whenever the input may have to wait.
@@ -436,17 +403,18 @@ mod console {
     use crate::text::{self, Parsed};
     use std::fmt::Display;
     use std::io::{BufRead, BufReader, BufWriter, Read, Write};
+    use std::ops::Range;
 
-    pub const MAX_LINE_BYTES: usize = 16 << 20;
+    const MAX_LINE_MIB: usize = 16;
     const BUFFER_BYTES: usize = 64 << 10;
 
     pub type Output = BufWriter<Box<dyn Write>>;
 
     pub struct Console {
-        pub input: BufReader<Box<dyn Read>>,
-        pub output: Output,
-        pub line: Vec<u8>,
-        pub line_number: u64,
+        input: BufReader<Box<dyn Read>>,
+        output: Output,
+        line: Vec<u8>,
+        line_number: u64,
         /// Remembered, because a terminal reports its end only once.
         ended: bool,
     }
@@ -456,6 +424,10 @@ mod console {
             let input = BufReader::with_capacity(BUFFER_BYTES, input);
             let output = BufWriter::with_capacity(BUFFER_BYTES, output);
             Console { input, output, line: Vec::new(), line_number: 0, ended: false }
+        }
+
+        pub fn output(&mut self) -> &mut Output {
+            &mut self.output
         }
 
         /// Like `next`, where the input must not end before `what`.
@@ -468,55 +440,99 @@ mod console {
         }
 
         /// Parses the next line that is not empty, trimmed. `None` at the end of input.
-        pub fn next<T>(&mut self, mut parse: impl FnMut(&str) -> Parsed<T>) -> Result<Option<T>> {
-            while self.begin_line()? {
-                let parsed = match text::clean(self.finish_line()?) {
-                    Ok("") => continue,
-                    line => line.and_then(&mut parse),
-                };
-                return parsed.map(Some).map_err(|cause| self.fault(cause));
-            }
-            Ok(None)
+        pub fn next<T>(&mut self, parse: impl FnMut(&str) -> Parsed<T>) -> Result<Option<T>> {
+            self.next_or_byte(|_| None, parse)
         }
 
-        /// False at the end of input.
-        pub fn begin_line(&mut self) -> Result<bool> {
+        /// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.5×).
+        #[inline(always)]
+        pub fn next_or_byte<T>(
+            &mut self,
+            quick: impl Fn(u8) -> Option<T>,
+            mut parse: impl FnMut(&str) -> Parsed<T>,
+        ) -> Result<Option<T>> {
+            let unread = self.input.buffer();
+            if let [byte, b'\n', rest @ ..] | [byte, b'\r', b'\n', rest @ ..] = unread {
+                if let Some(value) = quick(*byte) {
+                    self.pass_line(unread.len() - rest.len());
+                    return Ok(Some(value));
+                }
+            }
+            loop {
+                match self.any_line(|line| (!line.is_empty()).then(|| parse(line)).transpose())? {
+                    Some(None) => continue,
+                    parsed => return Ok(parsed.flatten()),
+                }
+            }
+        }
+
+        /// Like `next`, but an empty line is parsed too.
+        pub fn any_line<T>(&mut self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>> {
+            let unread = self.input.buffer();
+            let (printable, rest) = unread.split_at(text::leading(unread, text::is_printable));
+            // A line of printable ASCII is parsed where it lies (1.1× to 1.5×).
+            let parsed = match (std::str::from_utf8(printable), rest) {
+                (Ok(line), [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
+                    let parsed = parse(line.trim());
+                    self.pass_line(unread.len() - rest.len());
+                    parsed
+                }
+                _ => match self.raw_line(|_, _| 0..0)? {
+                    Some(line) => text::clean(line).and_then(parse),
+                    None => return Ok(None),
+                },
+            };
+            parsed.map(Some).map_err(|cause| self.fault(cause))
+        }
+
+        /// The next line with its end, less what `digest` has used. That is shown the line so far
+        /// and each new piece of input, and returns the part of the piece that it used.
+        pub fn raw_line(
+            &mut self,
+            mut digest: impl FnMut(&[u8], &[u8]) -> Range<usize>,
+        ) -> Result<Option<&str>> {
             self.line_number += 1;
             self.line.clear();
-            Ok(!self.peek()?.is_empty())
-        }
-
-        /// Adds the rest of the current line to `line`, and returns it all.
-        pub fn finish_line(&mut self) -> Result<&str> {
-            while self.line.len() <= MAX_LINE_BYTES
-                && !self.line.ends_with(b"\n")
-                && !self.peek()?.is_empty()
-            {
-                let count = self.input.buffer().read_until(b'\n', &mut self.line)?;
-                self.input.consume(count);
+            if !self.has_input()? {
+                return Ok(None);
             }
-            if self.line.len() > MAX_LINE_BYTES {
-                return Err(Error::LongLine { line: self.line_number });
+            while !self.line.ends_with(b"\n") && self.has_input()? {
+                let piece = self.input.buffer();
+                let used = digest(&self.line, piece);
+                self.line.extend(&piece[..used.start]);
+                let after = (&piece[used.end..]).read_until(b'\n', &mut self.line)?;
+                self.input.consume(used.end + after);
+                if self.line.len() > MAX_LINE_MIB << 20 {
+                    return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
+                }
             }
             let cause = "expected UTF-8, found another encoding; save the file as UTF-8";
-            std::str::from_utf8(&self.line).map_err(|_| self.fault(cause.into()))
+            std::str::from_utf8(&self.line).map(Some).map_err(|_| self.fault(cause.into()))
         }
 
-        /// The next bytes of input, left unconsumed. Empty at the end.
-        pub fn peek(&mut self) -> Result<&[u8]> {
-            if self.input.buffer().is_empty() && !self.ended {
-                self.output.flush()?;
-                self.ended = self.input.fill_buf().map_err(Error::Read)?.is_empty();
-            }
-            Ok(self.input.buffer())
+        pub fn line_number(&self) -> u64 {
+            self.line_number
+        }
+
+        pub fn fault(&self, cause: String) -> Error {
+            Error::BadInput { line: self.line_number(), cause }
         }
 
         pub fn ended_before(&self, what: impl Display) -> Error {
             self.fault(format!("expected {what}, found the end of input"))
         }
 
-        pub fn fault(&self, cause: String) -> Error {
-            Error::BadInput { line: self.line_number, cause }
+        fn pass_line(&mut self, length: usize) {
+            self.input.consume(length);
+            self.line_number += 1;
+        }
+
+        fn has_input(&mut self) -> Result<bool> {
+            if self.input.buffer().is_empty() && !self.ended {
+                self.output.flush()?;
+                self.ended = self.input.fill_buf().map_err(Error::Read)?.is_empty();
+            }
+            Ok(!self.ended)
         }
     }
 }
@@ -530,17 +546,23 @@ mod text {
         character.is_whitespace() || character == '\u{feff}'
     }
 
-    pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
-        line.split(is_blank).filter(|token| !token.is_empty())
+    pub fn is_printable(byte: u8) -> bool {
+        matches!(byte, b' '..=b'~')
+    }
+
+    /// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
+    /// no early exit becomes vector code (1.4×).
+    #[inline]
+    pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
+        const BLOCK: usize = 16;
+        let passes = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & test(byte));
+        let passed = BLOCK * bytes.chunks_exact(BLOCK).take_while(passes).count();
+        passed + bytes[passed..].iter().take_while(|&&byte| test(byte)).count()
     }
 
     /// Trims a line, and refuses any control character in it but tab.
     pub fn clean(line: &str) -> Parsed<&str> {
         let line = line.trim_matches(is_blank);
-        // Printable ASCII needs no decoding, and a test with no early exit becomes vector code.
-        if line.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~')) {
-            return Ok(line);
-        }
         let control = match line.chars().find(|&c| c.is_control() && c != '\t') {
             Some(control) => control,
             None => return Ok(line),
@@ -573,7 +595,6 @@ mod text {
 
 /// Everything that can go wrong, and its line on standard error.
 mod error {
-    use crate::console::MAX_LINE_BYTES;
     use crate::NAME;
     use std::io::{self, Write};
 
@@ -582,7 +603,7 @@ mod error {
     pub enum Error {
         BadArguments(String),
         BadInput { line: u64, cause: String },
-        LongLine { line: u64 },
+        LongLine { line: u64, mib: usize },
         Read(io::Error),
         Write(io::Error),
     }
@@ -599,10 +620,9 @@ mod error {
             let message = match self {
                 Error::BadArguments(cause) => format!("{cause}; see {NAME} --help"),
                 Error::BadInput { line, cause } => format!("line {line}: {cause}"),
-                Error::LongLine { line } => format!(
-                    "line {line}: expected a line of at most {} MiB, found a longer one",
-                    MAX_LINE_BYTES >> 20
-                ),
+                Error::LongLine { line, mib } => {
+                    format!("line {line}: expected a line of at most {mib} MiB, found a longer one")
+                }
                 Error::Read(cause) => format!("cannot read the input: {cause}"),
                 Error::Write(cause) => format!("cannot write the output: {cause}"),
             };
@@ -618,7 +638,7 @@ mod error {
 
 /// Named options, from a line of input or from the arguments.
 mod options {
-    use crate::text::{expected, Parsed};
+    use crate::text::{expected, is_blank, Parsed};
 
     #[derive(Clone, Copy)]
     pub enum Spec {
@@ -629,10 +649,8 @@ mod options {
     /// For each spec in turn, its value if it was given. A flag's value is its name.
     pub type Values<'a, const N: usize> = [Option<&'a str>; N];
 
-    pub fn from_tokens<'a, const N: usize>(
-        specs: [Spec; N],
-        tokens: impl Iterator<Item = &'a str>,
-    ) -> Parsed<Values<'a, N>> {
+    pub fn from_line<const N: usize>(specs: [Spec; N], line: &str) -> Parsed<Values<'_, N>> {
+        let tokens = line.split(is_blank).filter(|token| !token.is_empty());
         read(specs, tokens, str::eq_ignore_ascii_case)
     }
 
@@ -685,35 +703,43 @@ mod options {
         token.parse().map_err(wrong)
     }
 
-    pub fn count(what: &str, most: usize, token: &str) -> Parsed<usize> {
-        let count = token.parse().ok().filter(|n| (1..=most).contains(n));
-        count.ok_or_else(|| expected(format_args!("{what} from 1 to {most}"), token))
+    pub fn number_up_to(most: usize, what: &str, token: &str) -> Parsed<usize> {
+        let number = token.parse().ok().filter(|number| (1..=most).contains(number));
+        number.ok_or_else(|| expected(format_args!("{what} from 1 to {most}"), token))
     }
 }
 
 /// The generator of `java.util.Random`, bit for bit.
 mod random {
-    use crate::error::note;
-    use std::time::UNIX_EPOCH;
+    const MULTIPLIER: u64 = 0x5_DEEC_E66D;
 
-    pub const MULTIPLIER: u64 = 0x5_DEEC_E66D;
-    pub const INCREMENT: u64 = 0xB << 16;
+    /// The factor and the term that take a state to `state * factor + term`.
+    pub type Leap = (u64, u64);
+    pub const STEP: Leap = (MULTIPLIER, 0xB << 16);
 
     /// Java's 48 bits of state sit at the top of the word, so overflow does the masking.
     #[derive(Clone, Copy)]
-    pub struct Random(pub u64);
+    pub struct Random(u64);
 
     impl Random {
         pub fn new(seed: i64) -> Random {
             Random((seed as u64 ^ MULTIPLIER) << 16)
         }
 
-        /// `nextInt(bound)`, for a bound from 1 to 2^31 - 1.
-        pub fn below(&mut self, bound: usize) -> usize {
+        pub fn after(self, (factor, term): Leap) -> Random {
+            Random(self.0.wrapping_mul(factor).wrapping_add(term))
+        }
+
+        pub fn top_bits(self, count: u32) -> u64 {
+            self.0 >> (64 - count)
+        }
+
+        /// A number below `bound`, which is 1 to 2^31 - 1.
+        pub fn next_int(&mut self, bound: usize) -> usize {
             let bound = bound as u64;
             loop {
-                self.0 = self.0.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT);
-                let draw = self.0 >> 33;
+                *self = self.after(STEP);
+                let draw = self.top_bits(31);
                 if bound.is_power_of_two() {
                     return ((draw * bound) >> 31) as usize;
                 }
@@ -724,11 +750,31 @@ mod random {
             }
         }
     }
+}
 
-    /// A seed from the clock, announced so that the game can be played again.
-    pub fn fresh_seed() -> i64 {
-        let seed = UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as i64;
-        note(&format!("seed {seed}\n"));
+/// The seed of a game that was given none.
+mod clock {
+    /// It goes to standard error, so that the game can be played again.
+    pub fn announced_seed() -> i64 {
+        let seed = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as i64;
+        crate::error::note(&format!("seed {seed}\n"));
         seed
+    }
+}
+
+/// Messages after which a game goes on.
+mod remarks {
+    use crate::console::Console;
+    use crate::error::{Error, Result};
+    use std::io::Write;
+
+    /// Reports a wrong answer at a prompt. Any other error is passed on.
+    pub fn forgive(error: Error, console: &mut Console) -> Result<()> {
+        if !matches!(error, Error::BadInput { .. }) {
+            return Err(error);
+        }
+        console.output().flush()?;
+        error.report();
+        Ok(())
     }
 }
