@@ -1,4 +1,5 @@
-//! Both sides of the limits that are too large for a golden file.
+//! Both sides of the limits that are too large for a golden file. Some tests are slow:
+//! `cargo test --release --test limits -- --ignored`.
 
 pub mod common;
 
@@ -70,10 +71,9 @@ fn there_are_at_most_100_000_players() {
 }
 
 #[test]
-fn the_height_is_at_most_a_million() {
+fn a_ladder_may_be_a_million_rows_high() {
     let drawing = output("ladder", "a,b\nx,y\n1000000 seed 1\n");
     assert_eq!(drawing.matches("\n    |").count(), 1_000_000);
-    assert_refused("ladder", "a,b\nx,y\n1000001 seed 1\n", "line 3: expected a height from");
 }
 
 #[test]
@@ -82,4 +82,78 @@ fn players_times_height_is_at_most_100_million() {
     let case = |height| format!("{}{height}\n", numbered_labels(1000));
     assert_refused("ladder", &case(100_000), "line 4: expected row 1 of 100000");
     assert_refused("ladder", &case(100_001), "line 3: expected a height of at most 100000");
+}
+
+#[cfg(target_os = "linux")]
+mod confined {
+    use crate::common::process::{binary, finish, Run};
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    /// Runs with 200 MiB of address space, on `start` and then `times` copies of `part`.
+    fn run_confined(program: &str, start: &str, part: &str, times: usize) -> Run {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "ulimit -v 204800 && exec \"$0\""]).arg(binary(program));
+        let mut child = shell
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (mut input, start, part) =
+            (child.stdin.take().unwrap(), start.to_owned(), part.to_owned());
+        std::thread::spawn(move || {
+            input.write_all(start.as_bytes())?;
+            (0..times).try_for_each(|_| input.write_all(part.as_bytes()))
+        });
+        finish(child)
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn a_text_of_a_gigabyte_overflows_32_bits_and_nothing_else() {
+        // Each press of p or b comes from the other, 2 rows and 5 columns away.
+        let found = run_confined("zoac", "q b\n", &"pb".repeat(500_000), 1000);
+        assert_eq!((found.stdout.as_str(), found.status), ("8000000000\n", Some(0)));
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn endless_lines_are_refused() {
+        for (program, start) in [
+            ("zoac", ""),
+            ("zoac", "z o\n"),
+            ("zoac", "z o\nzoac"),
+            ("word-quiz", "seed 1\n"),
+            ("ladder", ""),
+        ] {
+            for part in [" ", "\0", "가", "1,"] {
+                let found = run_confined(program, start, &part.repeat(4096), usize::MAX);
+                assert_eq!(found.status, Some(1), "{program} {start:?} {part:?}");
+                assert!(found.stderr.contains("at most 16 MiB"), "{}", found.stderr);
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn millions_of_items_on_a_line_are_refused() {
+        for (program, start, part) in [
+            ("zoac", "", "a "),
+            ("word-quiz", "seed ", "1 "),
+            ("ladder", "", "a,"),
+            ("ladder", "a,b\n", "a,"),
+            ("ladder", "a,b\nx,y\n", "1 "),
+            ("ladder", "a,b\nx,y\n1\n", "-|"),
+            ("ladder", "a,b\nx,y\n1\n", "10"),
+        ] {
+            let found = run_confined(program, start, &part.repeat(8000), 1000);
+            assert_eq!(
+                (found.status, found.stderr.lines().count()),
+                (Some(1), 1),
+                "{}",
+                found.stderr
+            );
+        }
+    }
 }

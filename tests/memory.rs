@@ -5,29 +5,14 @@
 pub mod common;
 
 use common::numbered_labels;
-use common::process::{binary, finish, peak_memory, piped, Run};
+use common::process::{peak_memory, piped};
 use common::workloads::{self, Workload};
 use std::io::{Result, Write};
-use std::process::{Command, Stdio};
 
 const MIB: usize = 1024;
 
 fn peak(program: &str, feed: impl FnOnce(&mut dyn Write) -> Result<()>) -> usize {
     peak_memory(piped(program), |input| feed(input).unwrap())
-}
-
-/// Runs with 200 MiB of address space, on `start` and then `times` copies of `part`.
-fn run_confined(program: &str, start: &str, part: &str, times: usize) -> Run {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", "ulimit -v 204800 && exec \"$0\""]).arg(binary(program));
-    let mut child =
-        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let (mut input, start, part) = (child.stdin.take().unwrap(), start.to_owned(), part.to_owned());
-    std::thread::spawn(move || {
-        input.write_all(start.as_bytes())?;
-        (0..times).try_for_each(|_| input.write_all(part.as_bytes()))
-    });
-    finish(child)
 }
 
 #[test]
@@ -78,48 +63,5 @@ fn the_largest_ladders_stay_within_200_mib() {
             let peak = peak("ladder", |input| writeln!(input, "{head}{rest}all"));
             assert!(peak <= 200 * MIB, "{players} by {height}: {peak} KiB");
         }
-    }
-}
-
-#[test]
-#[ignore = "slow"]
-fn a_text_of_a_gigabyte_overflows_32_bits_and_nothing_else() {
-    // Each press of p or b comes from the other, 2 rows and 5 columns away.
-    let found = run_confined("zoac", "q b\n", &"pb".repeat(500_000), 1000);
-    assert_eq!((found.stdout.as_str(), found.status), ("8000000000\n", Some(0)));
-}
-
-#[test]
-#[ignore = "slow"]
-fn endless_lines_are_refused() {
-    for (program, start) in [
-        ("zoac", ""),
-        ("zoac", "z o\n"),
-        ("zoac", "z o\nzoac"),
-        ("word-quiz", "seed 1\n"),
-        ("ladder", ""),
-    ] {
-        for part in [" ", "\0", "가", "1,"] {
-            let found = run_confined(program, start, &part.repeat(4096), usize::MAX);
-            assert_eq!(found.status, Some(1), "{program} {start:?} {part:?}");
-            assert!(found.stderr.contains("at most 16 MiB"), "{}", found.stderr);
-        }
-    }
-}
-
-#[test]
-#[ignore = "slow"]
-fn millions_of_items_on_a_line_are_refused() {
-    for (program, start, part) in [
-        ("zoac", "", "a "),
-        ("word-quiz", "seed ", "1 "),
-        ("ladder", "", "a,"),
-        ("ladder", "a,b\n", "a,"),
-        ("ladder", "a,b\nx,y\n", "1 "),
-        ("ladder", "a,b\nx,y\n1\n", "-|"),
-        ("ladder", "a,b\nx,y\n1\n", "10"),
-    ] {
-        let found = run_confined(program, start, &part.repeat(8000), 1000);
-        assert_eq!((found.status, found.stderr.lines().count()), (Some(1), 1), "{}", found.stderr);
     }
 }

@@ -18,6 +18,28 @@ fn each_sample_is_the_first_fixture() {
 }
 
 #[test]
+fn the_passages_that_the_statements_share_are_equal() {
+    let games = &PROGRAMS[1..];
+    for (programs, first_words, after) in [
+        (&PROGRAMS[..], "Every line ends in LF, and", "\n\n"),
+        (&PROGRAMS, "## Beyond the contest", "\n###"),
+        (&PROGRAMS, "### Lines and errors", "\n###"),
+        (games, "The generator is", "\nnext"),
+        (games, "- Keywords match", "\n"),
+    ] {
+        let passage = |program: &str| {
+            let statement = statement(program);
+            let rest = statement.split_once(first_words).unwrap().1;
+            rest.split_once(after).unwrap().0.replace(program, "PROGRAM")
+        };
+        for program in programs {
+            let difference = fixtures::first_difference(&passage("ladder"), &passage(program));
+            assert_eq!(difference, None, "{program}, after {first_words:?}");
+        }
+    }
+}
+
+#[test]
 fn the_word_list_is_the_models() {
     let statement = statement("word-quiz");
     let listed = block_after(&statement, "counted from 0:").split_whitespace();

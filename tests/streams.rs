@@ -3,54 +3,60 @@
 
 pub mod common;
 
-use common::generator::dice::Dice;
 use common::process::{finish, piped, Run, PATIENCE};
-use common::{fixtures, project_path, PROGRAMS};
+use common::{project_path, PROGRAMS};
 use std::fs::File;
 use std::io::{Read, Write};
-use std::os::unix::{io::OwnedFd, net::UnixDatagram};
 use std::process::Command;
 use std::sync::mpsc;
 use std::thread;
 
-/// Each piece is a datagram, and so exactly one read. An empty one reads as the end of input.
-fn run_in_pieces(command: &mut Command, pieces: &[&[u8]]) -> Run {
-    let (sender, receiver) = UnixDatagram::pair().unwrap();
-    let child = command.stdin(OwnedFd::from(receiver)).spawn().unwrap();
-    // Drops this side's copy of the receiver, so that sending fails once the child has left.
-    command.stdin(std::process::Stdio::null());
-    thread::scope(|scope| {
-        scope.spawn(|| pieces.iter().all(|piece| sender.send(piece).is_ok()));
-        finish(child)
-    })
-}
-
-#[test]
 #[cfg(target_os = "linux")]
-fn the_output_is_the_same_however_the_input_is_cut_into_reads() {
-    let mut dice = Dice(0);
-    for program in PROGRAMS {
-        for case in fixtures::of(program) {
-            for longest in [1, 3, 40] {
-                let (mut rest, mut pieces) = (&case.input[..], Vec::new());
-                while !rest.is_empty() {
-                    let (piece, later) = rest.split_at(dice.roll(1..=longest).min(rest.len()));
-                    pieces.push(piece);
-                    rest = later;
+mod reads {
+    use crate::common::generator::dice::Dice;
+    use crate::common::process::{finish, piped, Run};
+    use crate::common::{fixtures, PROGRAMS};
+    use std::os::unix::{io::OwnedFd, net::UnixDatagram};
+    use std::process::Command;
+    use std::thread;
+
+    /// Each piece is a datagram, and so exactly one read. An empty one reads as the end of input.
+    fn run_in_pieces(command: &mut Command, pieces: &[&[u8]]) -> Run {
+        let (sender, receiver) = UnixDatagram::pair().unwrap();
+        let child = command.stdin(OwnedFd::from(receiver)).spawn().unwrap();
+        // Drops this side's copy of the receiver, so that sending fails once the child has left.
+        command.stdin(std::process::Stdio::null());
+        thread::scope(|scope| {
+            scope.spawn(|| pieces.iter().all(|piece| sender.send(piece).is_ok()));
+            finish(child)
+        })
+    }
+
+    #[test]
+    fn the_output_is_the_same_however_the_input_is_cut_into_reads() {
+        let mut dice = Dice(0);
+        for program in PROGRAMS {
+            for case in fixtures::of(program) {
+                for longest in [1, 3, 40] {
+                    let (mut rest, mut pieces) = (&case.input[..], Vec::new());
+                    while !rest.is_empty() {
+                        let (piece, later) = rest.split_at(dice.roll(1..=longest).min(rest.len()));
+                        pieces.push(piece);
+                        rest = later;
+                    }
+                    pieces.push(b"");
+                    let found = run_in_pieces(piped(program).args(&case.arguments), &pieces);
+                    assert_eq!(found, case.expected, "{:?} as {pieces:?}", case.path);
                 }
-                pieces.push(b"");
-                let found = run_in_pieces(piped(program).args(&case.arguments), &pieces);
-                assert_eq!(found, case.expected, "{:?} as {pieces:?}", case.path);
             }
         }
     }
-}
 
-#[test]
-#[cfg(target_os = "linux")]
-fn nothing_is_read_after_the_end_of_input() {
-    let found = run_in_pieces(&mut piped("zoac"), &[b"z o\nzoac", b"", b"zoac\n", b""]);
-    assert_eq!((found.stdout.as_str(), found.status), ("8\n", Some(0)));
+    #[test]
+    fn nothing_is_read_after_the_end_of_input() {
+        let found = run_in_pieces(&mut piped("zoac"), &[b"z o\nzoac", b"", b"zoac\n", b""]);
+        assert_eq!((found.stdout.as_str(), found.status), ("8\n", Some(0)));
+    }
 }
 
 /// Sends each line only after the whole reply to the one before has come.
@@ -108,7 +114,7 @@ fn assert_fails(command: &mut Command, message: &str) {
 fn a_full_disk_is_status_2() {
     let full = || File::create("/dev/full").unwrap();
     for program in PROGRAMS {
-        let sample = || File::open(&fixtures::of(program)[0].path).unwrap();
+        let sample = || File::open(&common::fixtures::of(program)[0].path).unwrap();
         let message = format!("{program}: cannot write the output: No space left on device");
         assert_fails(piped(program).stdin(sample()).stdout(full()), &message);
         assert_fails(piped(program).arg("--help").stdout(full()), &message);
