@@ -30,6 +30,7 @@ fn bad_arguments_give_their_cause_and_point_to_the_help() {
         ("word-quiz --play --seed 1 --word a", "found both"),
         ("word-quiz --play --word=", "1 to 100 letters"),
         ("word-quiz --play --word a1", "1 to 100 letters"),
+        ("word-quiz --play --word=ice\u{a0}cream", "a single word"),
         ("word-quiz --play --lives 0", "from 1 to 26"),
         ("word-quiz --play --lives 27", "from 1 to 26"),
         ("ladder --fair", "need --play"),
@@ -55,6 +56,17 @@ fn arguments_that_are_not_utf8_are_bad_arguments() {
     }
     let arguments = ["--play".as_ref(), "--word".as_ref(), garbled];
     assert_refused(run_file(binary("word-quiz"), &arguments, b""), "word-quiz", "letters A-Z");
+}
+
+#[test]
+fn the_version_is_the_packages_and_yields_only_to_help() {
+    for program in PROGRAMS {
+        let version = format!("{program} {}\n", env!("CARGO_PKG_VERSION"));
+        for arguments in ["--version", "-V", "--nonsense -V", "--play --version --seed"] {
+            assert_eq!(output(&format!("{program} {arguments}"), ""), version);
+        }
+        assert!(output(&format!("{program} -V --help"), "").starts_with("Usage: "));
+    }
 }
 
 #[test]

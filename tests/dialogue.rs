@@ -17,6 +17,15 @@ fn the_clock_gives_a_seed_that_replays_the_game() {
 }
 
 #[test]
+fn no_message_at_a_prompt_speaks_of_a_file() {
+    for command in ["word-quiz --play --seed 1", "ladder --play --seed 1"] {
+        let messages = run(command, b"\xb0\xa1\na\0b\na\rb\n\x1b[A\n").stderr;
+        assert!(messages.lines().count() >= 4, "{messages}");
+        assert!(!messages.contains("file") && !messages.contains("save"), "{messages}");
+    }
+}
+
+#[test]
 fn a_ladder_dialogue_that_ends_before_the_drawing_is_bad_input() {
     for (input, line, wanted) in [
         ("", 1, "2 to 100000 names separated by commas"),

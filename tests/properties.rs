@@ -4,7 +4,7 @@ pub mod common;
 pub mod model;
 
 use common::generator::dice::Dice;
-use common::process::output;
+use common::process::{output, run};
 use common::{generated, numbered_labels};
 use model::ladder::read_row;
 
@@ -66,6 +66,15 @@ fn joined_inputs_give_joined_outputs() {
         let inputs: Vec<_> = (0..100).map(|seed| generated(program, &mut Dice(seed))).collect();
         let outputs: String = inputs.iter().map(|input| output(program, input)).collect();
         assert_eq!(output(program, inputs.concat()), outputs);
+    }
+}
+
+#[test]
+fn contest_input_never_warns() {
+    for program in common::PROGRAMS {
+        let input: String = (0..2000).map(|seed| generated(program, &mut Dice(seed))).collect();
+        let found = run(program, input);
+        assert_eq!((found.status, found.stderr.as_str()), (Some(0), ""), "{program}");
     }
 }
 

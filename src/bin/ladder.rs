@@ -38,7 +38,7 @@ mod rules {
 
         /// For each player, the rail where they end, and whose prize they win.
         pub fn last_rails(self) -> Vec<usize> {
-            let mut last_rails = vec![0; self.player_on_rail.len()];
+            let mut last_rails = [0].repeat(self.player_on_rail.len());
             for (rail, &player) in self.player_on_rail.iter().enumerate() {
                 last_rails[player] = rail;
             }
@@ -49,76 +49,80 @@ mod rules {
 
 /// Any number of cases, each a ladder and its queries.
 mod batch {
-    use crate::bits::Size;
-    use crate::console::Console;
     use crate::error::{Error, Result};
     use crate::explicit::{self, OR_SEED};
-    use crate::game::{self, Ladder, Outcome, Rows};
-    use crate::players::{self, Players};
+    use crate::game::{self, Ladder, Rows};
+    use crate::items::{self, SEPARATORS};
     use crate::queries::{self, Entry};
-    use crate::queue::RowQueue;
-    use crate::seeded::SeededRows;
-    use crate::{prizes, settings};
+    use crate::{bits::Size, console::Console, labels::Labels, queue::RowQueue, text::Parsed};
+    use crate::{players, players::Players, print, prizes, remarks, seeded, settings};
 
     pub fn run(console: &mut Console) -> Result<()> {
-        let mut next = Some(console.require(players::NAMES, Players::parse)?);
-        while let Some(players) = next {
-            let outcome = game::run(read_ladder(players, console)?, console.output())?;
-            next = answer_queries(&outcome, console)?;
+        let mut players = require(console, players::NAMES, SEPARATORS, Players::parse)?;
+        let mut won = run_ladder(&players, console)?;
+        while let Some(entry) = console.next(|line| queries::entry(line, &players))? {
+            match entry {
+                Entry::Query(query, warning) => {
+                    warning.map_or(Ok(()), |cause| remarks::warn(&cause, console))?;
+                    print::answer(query, players.names(), &won, console.output())?;
+                }
+                Entry::NextCase(next) => (won, players) = (run_ladder(&next, console)?, next),
+                Entry::Empty => {}
+            }
         }
         Ok(())
     }
 
-    /// Reads what follows a names line, up to the queries.
-    fn read_ladder(players: Players, console: &mut Console) -> Result<Ladder> {
+    /// Reads what follows a names line, up to the queries, and plays it.
+    fn run_ladder(players: &Players, console: &mut Console) -> Result<Labels> {
         let names_line = console.line_number();
-        let prizes = console.require(prizes::PRIZES, |line| prizes::parse(line, &players))?;
-        let parse_height = |line: &str| settings::from_line(line, prizes.count());
-        let (size, settings) = console.require(settings::HEIGHT, parse_height)?;
+        let parse = |line: &str| prizes::parse(line, players);
+        let prizes = require(console, prizes::PRIZES, &[players.separator()], parse)?;
+        let parse = |line: &str| settings::from_line(&items::joined(line), prizes.count());
+        let (size, settings) = require(console, settings::HEIGHT, SEPARATORS, parse)?;
         players
             .check_name_limit(settings.name_limit, "name-limit", "after the height")
             .map_err(|cause| Error::BadInput { line: names_line, cause })?;
         let rows = match settings.seed {
-            Some(seed) => Rows::Seeded(SeededRows::new(size, seed)),
+            Some(seed) => Rows::Seeded(seeded::SeededRows::new(size, seed)),
             None => Rows::Explicit(read_rows(size, console)?),
         };
-        Ok(Ladder { players, prizes, size, rows, fair: settings.fair })
+        let ladder = Ladder { prizes, size, rows, fair: settings.fair };
+        Ok(game::run(players.names(), ladder, console.output())?)
     }
 
     fn read_rows(size: Size, console: &mut Console) -> Result<RowQueue> {
         let (mut rows, mut row, height) = (RowQueue::new(size), size.empty_row(), size.height);
-        for number in 1..=height {
-            let parse_row = |line: &str| explicit::parse(line, size.gaps, &mut row);
-            console.require(format_args!("row {number} of {height} {OR_SEED}"), parse_row)?;
+        for n in 1..=height {
+            let parse = |line: &str| explicit::parse(&items::joined(line), size.gaps, &mut row);
+            require(console, format_args!("row {n} of {height} {OR_SEED}"), SEPARATORS, parse)?;
             rows.push(&row);
         }
         Ok(rows)
     }
 
-    /// Returns the players of the next case, if one follows.
-    fn answer_queries(outcome: &Outcome, console: &mut Console) -> Result<Option<Players>> {
-        while let Some(entry) = console.next(|line| queries::entry(line, outcome.players()))? {
-            match entry {
-                Entry::Query(query) => outcome.answer(query, console.output())?,
-                Entry::NextCase(players) => return Ok(Some(players)),
+    /// Like `Console::require`, but a line with no item is skipped too.
+    fn require<T>(
+        console: &mut Console,
+        what: impl std::fmt::Display,
+        separators: &[char],
+        mut parse: impl FnMut(&str) -> Parsed<T>,
+    ) -> Result<T> {
+        loop {
+            let parse = |line: &str| items::any(line, separators).then(|| parse(line)).transpose();
+            if let Some(value) = console.require(&what, parse)? {
+                return Ok(value);
             }
         }
-        Ok(None)
     }
 }
 
 /// One seeded game as a dialogue.
 mod play {
-    use crate::console::Console;
     use crate::error::{Error, Result};
     use crate::game::{self, Ladder, Rows};
-    use crate::players::{Players, NAMES};
-    use crate::prizes::{self, PRIZES};
-    use crate::queries::Query;
-    use crate::seeded::SeededRows;
-    use crate::settings::{self, HEIGHT};
-    use crate::text::Parsed;
-    use crate::{clock, remarks};
+    use crate::{clock, players, print, prizes, remarks, settings};
+    use crate::{console::Console, queries::Query, seeded::SeededRows, text::Parsed};
     use std::io::Write;
 
     const ASK_NAMES: &str = "참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)";
@@ -130,22 +134,22 @@ mod play {
         let settings = settings::from_arguments(arguments).map_err(Error::BadArguments)?;
         let seed = settings.seed.unwrap_or_else(clock::announced_seed);
         let players = ask(console, ASK_NAMES, |line| {
-            let players = Players::parse(line)?;
+            let players = players::Players::parse(line)?;
             players.check_name_limit(settings.name_limit, "--name-limit", "to the command")?;
             Ok(players)
         })?;
-        let players = players.ok_or_else(|| console.ended_before(NAMES))?;
+        let players = players.ok_or_else(|| console.ended_before(players::NAMES))?;
         let prizes = ask(console, ASK_PRIZES, |line| prizes::parse(line, &players))?;
-        let prizes = prizes.ok_or_else(|| console.ended_before(PRIZES))?;
+        let prizes = prizes.ok_or_else(|| console.ended_before(prizes::PRIZES))?;
         let size = ask(console, ASK_HEIGHT, |line| settings::bare_height(line, prizes.count()))?;
-        let size = size.ok_or_else(|| console.ended_before(HEIGHT))?;
+        let size = size.ok_or_else(|| console.ended_before(settings::HEIGHT))?;
 
         writeln!(console.output())?;
-        let (rows, fair) = (Rows::Seeded(SeededRows::new(size, seed)), settings.fair);
-        let outcome = game::run(Ladder { players, prizes, size, rows, fair }, console.output())?;
-        let parse_query = |line: &str| Ok(Query::new(line, outcome.players()));
-        while let Some(query) = ask(console, ASK_WHOSE, parse_query)? {
-            outcome.answer(query, console.output())?;
+        let rows = Rows::Seeded(SeededRows::new(size, seed));
+        let ladder = Ladder { prizes, size, rows, fair: settings.fair };
+        let won = game::run(players.names(), ladder, console.output())?;
+        while let Some(query) = ask(console, ASK_WHOSE, |line| Ok(Query::new(line, &players)))? {
+            print::answer(query, players.names(), &won, console.output())?;
             if matches!(query, Query::All) {
                 break;
             }
@@ -171,22 +175,12 @@ mod play {
 
 /// Plays a ladder: each row goes to the rules and to the painter, and is then forgotten.
 mod game {
-    use crate::bits::{self, Size};
-    use crate::console::Output;
-    use crate::labels::Labels;
-    use crate::painter::Painter;
-    use crate::players::Players;
-    use crate::queries::Query;
-    use crate::queue::RowQueue;
-    use crate::rules::Descent;
-    use crate::seeded::SeededRows;
-    use crate::{print, shuffle};
-    use std::io::Result;
+    use crate::{bits, console::Output, labels::Labels, painter::Painter, print};
+    use crate::{queue::RowQueue, rules::Descent, seeded::SeededRows};
 
     pub struct Ladder {
-        pub players: Players,
         pub prizes: Labels,
-        pub size: Size,
+        pub size: bits::Size,
         pub rows: Rows,
         pub fair: bool,
     }
@@ -196,10 +190,12 @@ mod game {
         Seeded(SeededRows),
     }
 
-    pub fn run(ladder: Ladder, output: &mut Output) -> Result<Outcome> {
-        let Ladder { players, mut prizes, size, mut rows, fair } = ladder;
-        let gap_width = print::gap_width(players.names(), &prizes);
-        print::title_and_names(players.names(), gap_width, output)?;
+    /// Returns the prize that each player wins.
+    pub fn run(names: &Labels, ladder: Ladder, output: &mut Output) -> std::io::Result<Labels> {
+        let Ladder { mut prizes, size, mut rows, fair } = ladder;
+        let gap_width = print::gap_width(names, &prizes);
+        print::title(output)?;
+        print::labels(names, gap_width, output)?;
         let painter = Painter::new(size.gaps, gap_width);
         let (mut descent, mut row) = (Descent::new(prizes.count()), size.empty_row());
         for _ in 0..size.height {
@@ -211,88 +207,118 @@ mod game {
             painter.paint(&row, output)?;
         }
         if let (true, Rows::Seeded(rows)) = (fair, rows) {
-            prizes = prizes.in_order(&shuffle::order(prizes.count(), rows.into_random()));
+            prizes = prizes.in_order(&rows.shuffle());
         }
         print::labels(&prizes, gap_width, output)?;
-        Ok(Outcome { players, prizes, last_rails: descent.last_rails() })
-    }
-
-    pub struct Outcome {
-        players: Players,
-        prizes: Labels,
-        last_rails: Vec<usize>,
-    }
-
-    impl Outcome {
-        pub fn players(&self) -> &Players {
-            &self.players
-        }
-
-        pub fn answer(&self, query: Query, output: &mut Output) -> Result<()> {
-            let prize_of = |player: usize| self.prizes.get(self.last_rails[player]);
-            let won = |player: usize| [self.players.names().get(player), prize_of(player)];
-            match query {
-                Query::Player(player) => print::prize(prize_of(player), output),
-                Query::All => print::all((0..self.prizes.count()).map(won), output),
-                Query::Unknown => print::no_such_player(output),
-            }
-        }
+        Ok(prizes.in_order(&descent.last_rails()))
     }
 }
 
-/// A line cut at its separators.
+/// A line as a spreadsheet saves it: items between separators, some quoted, empty ones at the end.
 mod items {
     use crate::strings::Strings;
-    use crate::text::is_blank;
+    use crate::text::{is_blank, leading};
+    use std::borrow::Cow;
 
     /// In order of preference.
-    pub const SEPARATORS: [char; 3] = [',', '\t', ';'];
+    pub const SEPARATORS: &[char] = &[',', '\t', ';', '，', '、'];
 
-    /// The trimmed items, less the empty ones that spreadsheets leave at the end of a line.
-    pub fn cut(line: &str, separator: char) -> Strings {
-        let line = line.trim_end_matches(|c| c == separator || is_blank(c));
+    /// The first of `separators` that the line holds. If it holds none, any will do.
+    pub fn separator(line: &str, separators: &[char]) -> char {
+        separators.iter().copied().find(|&s| line.contains(s)).unwrap_or(separators[0])
+    }
+
+    /// The trimmed items, less the empty ones at the end.
+    pub fn cut(mut line: &str, separators: &[char]) -> Strings {
+        let separator = separator(line, separators);
         let mut items = Strings::with_capacity(line.len());
-        line.split_terminator(separator).for_each(|item| items.push(item.trim_matches(is_blank)));
+        while !line.is_empty() {
+            line = line.trim_start_matches(|c| c != separator && is_blank(c));
+            if let Some((item, rest)) = unquote(line, separator) {
+                items.push(item.replace("\"\"", "\"").trim_matches(is_blank));
+                line = rest;
+            } else {
+                let (item, rest) = line.split_once([separator]).unwrap_or((line, ""));
+                items.push(item.trim_end_matches(is_blank));
+                line = rest;
+            }
+        }
+        items.drop_empty_ones_at_the_end();
         items
+    }
+
+    /// If the first item is quoted: what is inside, and what follows its separator.
+    fn unquote(line: &str, separator: char) -> Option<(&str, &str)> {
+        let inside = line.strip_prefix('"')?;
+        let mut end = inside.find('"')?;
+        while inside[end + 1..].starts_with('"') {
+            end += 2 + inside[end + 2..].find('"')?;
+        }
+        let after = inside[end + 1..].trim_start_matches(|c| c != separator && is_blank(c));
+        let rest = if after.is_empty() { after } else { after.strip_prefix(separator)? };
+        Some((&inside[..end], rest))
+    }
+
+    pub fn any(line: &str, separators: &[char]) -> bool {
+        !line.starts_with(|c| c == '"' || separators.contains(&c))
+            || cut(line, separators).count() > 0
+    }
+
+    pub fn joined(line: &str) -> Cow<'_, str> {
+        if is_plain(line) {
+            return line.into();
+        }
+        let spaced = cut(line, SEPARATORS).iter().fold(String::new(), |all, item| all + " " + item);
+        spaced.trim().to_string().into()
+    }
+
+    /// Most lines need no cutting (1.4×). The two wide separators begin with E3 and EF.
+    pub fn is_plain(line: &str) -> bool {
+        let plain = |byte: u8| b"\",\t;\xE3\xEF".iter().fold(true, |all, &b| all & (b != byte));
+        leading(line.as_bytes(), plain) == line.len()
     }
 }
 
 /// The names line.
 mod players {
-    use crate::index::Index;
     use crate::items::{self, SEPARATORS};
-    use crate::labels::Labels;
     use crate::text::{expected, Parsed};
+    use crate::{index::Index, labels::Labels, spelling, strings::Strings};
 
     pub const NAMES: &str = "2 to 100000 names separated by commas";
     const MAX_PLAYERS: usize = 100_000;
 
     pub struct Players {
         names: Labels,
-        index: Index,
+        spellings: Index,
         separator: char,
     }
 
     impl Players {
         pub fn parse(line: &str) -> Parsed<Players> {
-            let separator = SEPARATORS.iter().copied().find(|&s| line.contains(s));
-            let separator = separator.ok_or_else(|| expected(NAMES, line))?;
-            let names = items::cut(line, separator);
-            if !(2..=MAX_PLAYERS).contains(&names.count()) {
+            Players::new(items::cut(line, SEPARATORS), line)
+        }
+
+        pub fn new(names: Strings, line: &str) -> Parsed<Players> {
+            if names.count() < 2 {
+                return Err(expected(NAMES, line) + "; all the names go on this one line");
+            } else if names.count() > MAX_PLAYERS {
                 return Err(format!("expected {NAMES}, found {}", names.count()));
             }
             let names = Labels::new("name", names)?;
-            let mut index = Index::with_room_for(names.count());
-            for name in names.iter() {
-                if name.eq_ignore_ascii_case("all") {
+            let mut spellings = Index::with_room_for(names.count());
+            for name in (0..names.count()).map(|at| names.get(at)) {
+                let spelling = spelling::of(name);
+                if spelling.eq_ignore_ascii_case("all") {
                     return Err(expected("a name other than the query all", name));
                 } else if name.contains(SEPARATORS) {
-                    return Err(expected("one kind of separator between the names", name));
-                } else if !index.insert(name) {
+                    let what = "one kind of separator between the names, and none inside one";
+                    return Err(expected(what, name));
+                } else if !spellings.insert(&spelling) {
                     return Err(expected("each name once", name) + " twice");
                 }
             }
-            Ok(Players { names, index, separator })
+            Ok(Players { names, spellings, separator: items::separator(line, SEPARATORS) })
         }
 
         /// On failure, says what `option` to add at `place` so that every name fits.
@@ -306,8 +332,8 @@ mod players {
             }
         }
 
-        pub fn find(&self, name: &str) -> Option<usize> {
-            self.index.position(name)
+        pub fn find(&self, spelling: &str) -> Option<usize> {
+            self.spellings.position(spelling)
         }
 
         pub fn names(&self) -> &Labels {
@@ -320,36 +346,72 @@ mod players {
     }
 }
 
+/// What makes two names the same: how they read, not how they are stored.
+mod spelling {
+    use std::borrow::Cow;
+
+    /// The name without invisible marks, and with Hangul jamo joined into syllables.
+    pub fn of(name: &str) -> Cow<'_, str> {
+        // Each of those begins with one of these bytes, which most names lack (1.5×).
+        if !name.bytes().any(|byte| matches!(byte, 0xE1 | 0xE2 | 0xEF)) {
+            return name.into();
+        }
+        let mut spelling = String::new();
+        for next in name.chars().filter(|&c| !is_invisible(c.into())) {
+            let last = spelling.pop();
+            match last.and_then(|last| join(last.into(), next.into())) {
+                Some(syllable) => spelling.push(syllable),
+                None => spelling.extend(last.iter().chain(&[next])),
+            }
+        }
+        spelling.into()
+    }
+
+    fn is_invisible(code: u32) -> bool {
+        matches!(code, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x2069 | 0xFE00..=0xFE0F | 0xFEFF)
+    }
+
+    /// Syllables are ordered by 19 first consonants, then 21 vowels, then 28 endings (0 is none).
+    fn join(last: u32, next: u32) -> Option<char> {
+        char::from_u32(match (last, next) {
+            (0x1100..=0x1112, 0x1161..=0x1175) => {
+                0xAC00 + ((last - 0x1100) * 21 + next - 0x1161) * 28
+            }
+            (0xAC00..=0xD7A3, 0x11A8..=0x11C2) if (last - 0xAC00) % 28 == 0 => last + next - 0x11A7,
+            _ => return None,
+        })
+    }
+}
+
 /// The prizes line.
 mod prizes {
-    use crate::items;
-    use crate::labels::Labels;
-    use crate::players::Players;
-    use crate::text::Parsed;
+    use crate::{items, labels::Labels, players::Players, text::Parsed};
 
     pub const PRIZES: &str = "a prize for each name";
+    const FILL: &str = "; each player needs a prize, such as 꽝 (no win)";
 
     pub fn parse(line: &str, players: &Players) -> Parsed<Labels> {
         let (wanted, separator) = (players.names().count(), players.separator());
-        let prizes = items::cut(line, separator);
-        let advice = match prizes.count() {
-            found if found == wanted => return Labels::new("prize", prizes),
-            found if found > wanted && separator == ',' => {
-                "; for a prize like 5,000, separate the names and the prizes with semicolons"
-            }
-            _ => "",
-        };
-        let wanted = format!("{wanted} prizes separated by {separator:?} like the names");
-        Err(format!("expected {wanted}, found {}{advice}", prizes.count()))
+        let prizes = items::cut(line, &[separator]);
+        let found = prizes.count();
+        if found != wanted {
+            let quote = if separator == ',' { "; put a prize like 5,000 in quotes" } else { "" };
+            let advice = if found < wanted { FILL } else { quote };
+            let wanted = format!("{wanted} prizes separated by {separator:?} like the names");
+            return Err(format!("expected {wanted}, found {found}{advice}"));
+        }
+        if let Some(at) = prizes.iter().position(str::is_empty) {
+            return Err(format!("expected prize {}, found an empty item{FILL}", at + 1));
+        }
+        Labels::new("prize", prizes)
     }
 }
 
 /// The height line, and the arguments that stand for its options.
 mod settings {
-    use crate::bits::Size;
-    use crate::labels::MAX_LABEL_LENGTH;
     use crate::options::{self, Spec::Flag, Spec::Value};
     use crate::text::{is_blank, Parsed};
+    use crate::{bits::Size, labels::MAX_LABEL_LENGTH};
 
     pub const HEIGHT: &str = "a height";
     const MAX_HEIGHT: usize = 1_000_000;
@@ -398,9 +460,8 @@ mod settings {
     fn size(players: usize, height: usize, seeded: bool) -> Parsed<Size> {
         let (tallest, gaps) = (MAX_CELLS / players, players - 1);
         if height > tallest {
-            Err(format!(
-                "expected a height of at most {tallest} for {players} players, found {height}"
-            ))
+            let what = format!("a height of at most {tallest} for {players} players");
+            Err(format!("expected {what}, found {height}"))
         } else if seeded && height == 1 && gaps > 1 {
             Err("expected a height of at least 2, so that every gap can get a rung, found 1".into())
         } else {
@@ -426,11 +487,13 @@ mod explicit {
             let plural = if gaps == 1 { "" } else { "s" };
             return Err(format!("expected a row of {gaps} gap{plural}, found {}", digits.len()));
         }
-        if let Some(gap) = digits.windows(2).position(|pair| pair == b"11") {
-            let found = format!("them in gaps {} and {}", gap + 1, gap + 2);
+        // `contains` is faster than `find` (1.7×).
+        if digits.contains("11") {
+            let gap = digits.find("11").unwrap_or_default() + 1;
+            let found = format!("them in gaps {gap} and {}", gap + 1);
             return Err(format!("expected no neighbouring rungs, found {found}"));
         }
-        for (word, digits) in row.iter_mut().zip(digits.chunks(64)) {
+        for (word, digits) in row.iter_mut().zip(digits.as_bytes().chunks(64)) {
             *word = digits.iter().rfold(0, |word, &digit| 2 * word + u64::from(digit - b'0'));
         }
         Ok(())
@@ -442,23 +505,23 @@ mod explicit {
     }
 
     /// The row as bare digits, or else how many gaps come before the malformed one.
-    fn digits(line: &str) -> Result<Cow<'_, [u8]>, usize> {
+    fn digits(line: &str) -> Result<Cow<'_, str>, usize> {
         // A large ladder usually has that form already (1.7×).
         if leading(line.as_bytes(), |byte| matches!(byte, b'0' | b'1')) == line.len() {
-            return Ok(line.as_bytes().into());
+            return Ok(line.into());
         }
-        let mut digits = Vec::new();
+        let mut digits = String::new();
         if let Some(drawn) = line.strip_prefix('|') {
             for gap in drawn.split_inclusive('|') {
                 digits.push(match gap.strip_suffix('|').filter(|gap| !gap.is_empty()) {
-                    Some(gap) if gap.bytes().all(|byte| byte == b'-') => b'1',
-                    Some(gap) if gap.chars().all(is_blank) => b'0',
+                    Some(gap) if gap.bytes().all(|byte| byte == b'-') => '1',
+                    Some(gap) if gap.chars().all(is_blank) => '0',
                     _ => return Err(digits.len()),
                 });
             }
         } else {
             for digit in line.chars().filter(|&c| !is_blank(c)) {
-                digits.push(matches!(digit, '0' | '1').then_some(digit as u8).ok_or(digits.len())?);
+                digits.push(matches!(digit, '0' | '1').then_some(digit).ok_or(digits.len())?);
             }
         }
         Ok(digits.into())
@@ -468,8 +531,7 @@ mod explicit {
 /// Rows from a seed: the first attempt with a rung in every gap, or else a planted ladder.
 mod seeded {
     use crate::bits::{self, Row, Size};
-    use crate::leaps;
-    use crate::random::Random;
+    use crate::{leaps, random::Random};
 
     const DRAWS_FOR_ATTEMPTS: usize = 1_000_000;
 
@@ -501,12 +563,8 @@ mod seeded {
                 covered.fill(0);
                 for _ in 0..height {
                     self.draw(&mut row);
-                    let mut gaps_covered = 0;
-                    for (covered, rungs) in covered.iter_mut().zip(&row) {
-                        *covered |= rungs;
-                        gaps_covered += covered.count_ones() as usize;
-                    }
-                    if gaps_covered == gaps {
+                    covered.iter_mut().zip(&row).for_each(|(covered, rungs)| *covered |= rungs);
+                    if covered.iter().map(|word| word.count_ones()).sum::<u32>() == gaps as u32 {
                         self.random = start;
                         return true;
                     }
@@ -526,43 +584,36 @@ mod seeded {
         }
 
         pub fn draw(&mut self, row: &mut Row) {
-            for (word, count) in row.iter_mut().zip(self.size.gaps_by_word()) {
-                *word = leaps::next_booleans(&mut self.random, count);
+            for (at, word) in row.iter_mut().enumerate() {
+                *word = leaps::next_booleans(&mut self.random, self.size.gaps_in_word(at));
             }
             // A true draw after a false one always makes a rung, so that is how one is planted.
             for (gap, &planted_row) in self.planted.iter().enumerate() {
                 if planted_row == self.rows_drawn {
-                    bits::set(row, gap.saturating_sub(1), false);
-                    bits::set(row, gap, true);
+                    let left = gap.saturating_sub(1);
+                    row[left / 64] &= !(1 << (left % 64));
+                    row[gap / 64] |= 1 << (gap % 64);
                 }
             }
             bits::drop_right_neighbours(row);
             self.rows_drawn += 1;
         }
 
-        pub fn into_random(self) -> Random {
-            self.random
+        /// The order that Java's `Collections.shuffle` gives the prizes after the last draw.
+        pub fn shuffle(mut self) -> Vec<usize> {
+            let mut order: Vec<usize> = (0..=self.size.gaps).collect();
+            (1..order.len()).rev().for_each(|at| order.swap(at, self.random.next_int(at + 1)));
+            order
         }
-    }
-}
-
-/// Java's `Collections.shuffle`, which makes a ladder fair.
-mod shuffle {
-    use crate::random::Random;
-
-    pub fn order(count: usize, mut random: Random) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..count).collect();
-        (1..count).rev().for_each(|last| order.swap(last, random.next_int(last + 1)));
-        order
     }
 }
 
 /// The lines after a ladder.
 mod queries {
-    use crate::explicit;
-    use crate::items::SEPARATORS;
-    use crate::players::Players;
-    use crate::text::{expected, Parsed};
+    use crate::text::{expected, is_blank, quoted, Parsed};
+    use crate::{explicit, items, players::Players, spelling};
+
+    const ADVICE: &str = "put options after the height, and commas between the names of a new case";
 
     #[derive(Clone, Copy)]
     pub enum Query {
@@ -573,72 +624,91 @@ mod queries {
 
     impl Query {
         pub fn new(name: &str, players: &Players) -> Query {
-            if name.eq_ignore_ascii_case("all") {
-                return Query::All;
+            match &*spelling::of(name) {
+                all if all.eq_ignore_ascii_case("all") => Query::All,
+                spelling => players.find(spelling).map_or(Query::Unknown, Query::Player),
             }
-            players.find(name).map_or(Query::Unknown, Query::Player)
         }
     }
 
     pub enum Entry {
-        Query(Query),
+        /// With a warning, if it may be a stray option or names line.
+        Query(Query, Option<String>),
+        Empty,
         NextCase(Players),
     }
 
     pub fn entry(line: &str, players: &Players) -> Parsed<Entry> {
-        let has_separator = line.contains(SEPARATORS);
-        match if has_separator { Query::Unknown } else { Query::new(line, players) } {
-            Query::Unknown if explicit::is_row(line, players.names().count() - 1) => {
-                let cause = expected("a name or all", line);
-                Err(cause + "; give only as many rows as the height, and none with a seed")
-            }
-            _ if has_separator => Players::parse(line).map(Entry::NextCase),
-            query => Ok(Entry::Query(query)),
+        if items::is_plain(line) {
+            return one_item(line, players);
         }
+        let items = items::cut(line, items::SEPARATORS);
+        match items.count() {
+            0 => Ok(Entry::Empty),
+            1 => one_item(items.get(0), players),
+            _ => refuse_row(line, players).and(Players::new(items, line)).map(Entry::NextCase),
+        }
+    }
+
+    fn one_item(item: &str, players: &Players) -> Parsed<Entry> {
+        let (query, mut warning) = (Query::new(item, players), None);
+        if matches!(query, Query::Unknown) {
+            refuse_row(item, players)?;
+            let doubtful = item.contains(is_blank) || item.eq_ignore_ascii_case("fair");
+            warning = doubtful.then(|| format!("took {} for a query; {ADVICE}", quoted(item)));
+        }
+        Ok(Entry::Query(query, warning))
+    }
+
+    fn refuse_row(text: &str, players: &Players) -> Parsed<()> {
+        if explicit::is_row(text, players.names().count() - 1) {
+            let cause = expected("a name or all", text);
+            return Err(cause + "; give only as many rows as the height, and none with a seed");
+        }
+        Ok(())
     }
 }
 
 /// The lines around the rows, and the answers.
 mod print {
-    use crate::console::Output;
     use crate::labels::{Labels, MAX_LABEL_LENGTH};
+    use crate::{console::Output, queries::Query};
     use std::io::{Result, Write};
 
     const MIN_GAP_WIDTH: usize = 5;
     /// Enough for the widest gap: a label's characters take at most two columns each.
     const SPACES: &[u8] = &[b' '; 2 * MAX_LABEL_LENGTH];
     const RESULT: &str = "\n실행 결과\n";
+    const NO_SUCH_PLAYER: &str = "\n해당 플레이어는 존재하지 않습니다.\n다시 입력 해 주세요.\n";
 
     pub fn gap_width(names: &Labels, prizes: &Labels) -> usize {
         names.widths().chain(prizes.widths()).fold(MIN_GAP_WIDTH, usize::max)
     }
 
-    pub fn title_and_names(names: &Labels, gap_width: usize, output: &mut Output) -> Result<()> {
-        say(&["사다리 결과\n\n"], output)?;
-        labels(names, gap_width, output)
+    pub fn title(output: &mut Output) -> Result<()> {
+        say(&["사다리 결과\n\n"], output)
     }
 
     pub fn labels(labels: &Labels, gap_width: usize, output: &mut Output) -> Result<()> {
         let mut padding = 4;
-        for (label, width) in labels.iter().zip(labels.widths()) {
+        for (at, width) in labels.widths().enumerate() {
             output.write_all(&SPACES[..padding])?;
-            output.write_all(label.as_bytes())?;
+            output.write_all(labels.get(at).as_bytes())?;
             padding = gap_width + 1 - width;
         }
         output.write_all(b"\n")
     }
 
-    pub fn prize(prize: &str, output: &mut Output) -> Result<()> {
-        say(&[RESULT, prize, "\n"], output)
-    }
-
-    pub fn all<'a>(mut won: impl Iterator<Item = [&'a str; 2]>, output: &mut Output) -> Result<()> {
-        say(&[RESULT], output)?;
-        won.try_for_each(|[name, prize]| say(&[name, " : ", prize, "\n"], output))
-    }
-
-    pub fn no_such_player(output: &mut Output) -> Result<()> {
-        say(&["\n해당 플레이어는 존재하지 않습니다.\n다시 입력 해 주세요.\n"], output)
+    pub fn answer(query: Query, names: &Labels, won: &Labels, output: &mut Output) -> Result<()> {
+        match query {
+            Query::Player(player) => say(&[RESULT, won.get(player), "\n"], output),
+            Query::All => {
+                say(&[RESULT], output)?;
+                let line = |at: usize| say(&[names.get(at), " : ", won.get(at), "\n"], output);
+                (0..names.count()).try_for_each(line)
+            }
+            Query::Unknown => say(&[NO_SUCH_PLAYER], output),
+        }
     }
 
     fn say(parts: &[&str], output: &mut Output) -> Result<()> {
@@ -648,65 +718,59 @@ mod print {
 
 /// Names or prizes: each has 1 to `MAX_LABEL_LENGTH` characters and no tab, and is measured once.
 mod labels {
-    use crate::strings::Strings;
     use crate::text::{expected, Parsed};
-    use crate::width;
+    use crate::{strings::Strings, width};
 
     pub const MAX_LABEL_LENGTH: usize = 40;
 
     pub struct Labels {
         texts: Strings,
-        /// Each label's visible characters and columns.
-        sizes: Vec<(u8, u8)>,
+        /// Each label's place in `texts`, its visible characters and its columns.
+        labels: Vec<(u32, u8, u8)>,
     }
 
     impl Labels {
         pub fn new(kind: &str, texts: Strings) -> Parsed<Labels> {
-            let mut sizes = Vec::with_capacity(texts.count());
+            let mut labels = Vec::with_capacity(texts.count());
             for (text, number) in texts.iter().zip(1..) {
                 let (length, width) = width::visible_characters_and_columns(text);
-                if text.contains('\t') {
+                if text.bytes().any(|byte| byte == b'\t') {
                     return Err(expected(format!("no tab in {kind} {number}"), text));
                 } else if !(1..=MAX_LABEL_LENGTH).contains(&length) {
                     let what = format!("1 to {MAX_LABEL_LENGTH} characters in {kind} {number}");
                     return Err(expected(what, text));
                 }
-                sizes.push((length as u8, width as u8));
+                labels.push((number - 1, length as u8, width as u8));
             }
-            Ok(Labels { texts, sizes })
+            Ok(Labels { texts, labels })
         }
 
         pub fn count(&self) -> usize {
-            self.texts.count()
+            self.labels.len()
         }
 
+        #[inline]
         pub fn get(&self, at: usize) -> &str {
-            self.texts.get(at)
-        }
-
-        pub fn iter(&self) -> impl Iterator<Item = &str> {
-            self.texts.iter()
+            self.texts.get(self.labels[at].0 as usize)
         }
 
         pub fn widths(&self) -> impl Iterator<Item = usize> + '_ {
-            self.sizes.iter().map(|&(_, width)| width.into())
+            self.labels.iter().map(|&(_, _, width)| width.into())
         }
 
         /// The first label with the most visible characters, and their number.
         pub fn longest(&self) -> Option<(&str, usize)> {
-            let at = (0..self.count()).rev().max_by_key(|&at| self.sizes[at].0)?;
-            Some((self.get(at), self.sizes[at].0.into()))
+            let at = (0..self.count()).rev().max_by_key(|&at| self.labels[at].1)?;
+            Some((self.get(at), self.labels[at].1.into()))
         }
 
-        pub fn in_order(&self, order: &[usize]) -> Labels {
-            let mut texts = Strings::with_capacity(order.len());
-            order.iter().for_each(|&at| texts.push(self.get(at)));
-            Labels { texts, sizes: order.iter().map(|&at| self.sizes[at]).collect() }
+        pub fn in_order(self, order: &[usize]) -> Labels {
+            Labels { labels: order.iter().map(|&at| self.labels[at]).collect(), ..self }
         }
     }
 }
 
-/// Many short strings in one, which saves an allocation each and keeps them close (3×).
+/// Many short strings in one, which saves an allocation each and keeps them close (2.5×).
 mod strings {
     pub struct Strings {
         text: String,
@@ -721,6 +785,12 @@ mod strings {
         pub fn push(&mut self, string: &str) {
             self.text += string;
             self.ends.push(self.text.len() as u32);
+        }
+
+        pub fn drop_empty_ones_at_the_end(&mut self) {
+            while self.count() > 0 && self.get(self.count() - 1).is_empty() {
+                self.ends.pop();
+            }
         }
 
         pub fn count(&self) -> usize {
@@ -739,8 +809,7 @@ mod strings {
     }
 }
 
-/// A hash table from a string to its place in the order of insertion. Among many players a
-/// query's time is all cache misses, and this is smaller than a `HashMap` (1.8×).
+/// A hash table from a string to its number, with fewer cache misses than a `HashMap` (1.5×).
 mod index {
     use crate::strings::Strings;
     use std::collections::hash_map::RandomState;
@@ -761,15 +830,11 @@ mod index {
             Index { keys, slots: vec![FREE; 2 * count], hashing: RandomState::new() }
         }
 
-        /// False if the key is there already.
+        /// False if the key was there already.
         pub fn insert(&mut self, key: &str) -> bool {
-            let slot = self.slot_for(key);
-            let is_new = self.slots[slot] == FREE;
-            if is_new {
-                self.slots[slot] = self.keys.count() as u32;
-                self.keys.push(key);
-            }
-            is_new
+            let (slot, position) = (self.slot_for(key), self.keys.count() as u32);
+            self.keys.push(key);
+            std::mem::replace(&mut self.slots[slot], position) == FREE
         }
 
         pub fn position(&self, key: &str) -> Option<usize> {
@@ -803,21 +868,15 @@ mod bits {
 
     impl Size {
         pub fn empty_row(self) -> Vec<u64> {
-            vec![0; (self.gaps + 63) / 64]
+            [0].repeat((self.gaps + 63) / 64)
         }
 
-        /// How many gaps each word of a row holds.
-        pub fn gaps_by_word(self) -> impl Iterator<Item = usize> {
-            (0..self.gaps).step_by(64).map(move |first| (self.gaps - first).min(64))
+        pub fn gaps_in_word(self, at: usize) -> usize {
+            (self.gaps - 64 * at).min(64)
         }
     }
 
-    pub fn set(row: &mut Row, gap: usize, has_rung: bool) {
-        row[gap / 64] &= !(1 << (gap % 64));
-        row[gap / 64] |= u64::from(has_rung) << (gap % 64);
-    }
-
-    /// The gaps with a rung, found by jumping from set bit to set bit (2.7×).
+    /// The gaps with a rung, found by jumping from set bit to set bit (2.5×).
     pub fn rungs(row: &Row) -> impl Iterator<Item = usize> + '_ {
         row.iter().enumerate().flat_map(|(at, &word)| {
             let mut rest = word;
@@ -864,18 +923,18 @@ mod queue {
         }
 
         pub fn push(&mut self, row: &Row) {
-            for (&word, count) in row.iter().zip(self.size.gaps_by_word()) {
+            for (at, &word) in row.iter().enumerate() {
                 let pair = u128::from(word) << (self.bits_written % 64);
                 self.words[self.bits_written / 64] |= pair as u64;
                 self.words[self.bits_written / 64 + 1] = (pair >> 64) as u64;
-                self.bits_written += count;
+                self.bits_written += self.size.gaps_in_word(at);
             }
         }
 
         pub fn pop(&mut self, row: &mut Row) {
-            for (word, count) in row.iter_mut().zip(self.size.gaps_by_word()) {
-                let at = self.bits_read / 64;
-                let pair = u128::from(self.words[at + 1]) << 64 | u128::from(self.words[at]);
+            for (at, word) in row.iter_mut().enumerate() {
+                let (low, count) = (self.bits_read / 64, self.size.gaps_in_word(at));
+                let pair = (u128::from(self.words[low + 1]) << 64) + u128::from(self.words[low]);
                 *word = (pair >> (self.bits_read % 64)) as u64 & (u64::MAX >> (64 - count));
                 self.bits_read += count;
             }
@@ -883,20 +942,14 @@ mod queue {
     }
 }
 
-/// Many draws at once. Steps wait for each other's multiplication, but leaps overlap (1.4×).
+/// Many draws at once. Steps wait for each other's multiplication, but leaps overlap (1.3×).
 mod leaps {
     use crate::random::{Leap, Random, STEP};
 
     /// `count` (1 to 64) calls of `nextBoolean()`, the first in bit 0.
     pub fn next_booleans(random: &mut Random, count: usize) -> u64 {
-        let (mut bits, mut base) = (0, *random);
-        for byte in 0..(count + 7) / 8 {
-            let eight: u64 = (0..8).map(|bit| base.after(LEAPS[bit + 1]).top_bits(1) << bit).sum();
-            bits += eight << (8 * byte);
-            base = base.after(LEAPS[8]);
-        }
-        *random = random.after(LEAPS[count]);
-        bits & (u64::MAX >> (64 - count))
+        let start = std::mem::replace(random, random.after(LEAPS[count]));
+        LEAPS[1..=count].iter().rfold(0, |bits, &leap| 2 * bits + start.after(leap).top_bits(1))
     }
 
     /// Any number of steps is again a factor and a term. Entry `k` makes `k` steps.
@@ -904,16 +957,15 @@ mod leaps {
         let mut leaps: [Leap; 65] = [(1, 0); 65];
         let mut k = 1;
         while k < leaps.len() {
-            let (factor, term) = leaps[k - 1];
-            leaps[k] =
-                (factor.wrapping_mul(STEP.0), term.wrapping_mul(STEP.0).wrapping_add(STEP.1));
+            leaps[k].0 = leaps[k - 1].0.wrapping_mul(STEP.0);
+            leaps[k].1 = leaps[k - 1].1.wrapping_mul(STEP.0).wrapping_add(STEP.1);
             k += 1;
         }
         leaps
     };
 }
 
-/// Prints rows, eight gaps with one copy: each byte of a row has a ready picture (3×).
+/// Prints rows, eight gaps with one copy: each byte of a row has a ready picture (2.9×).
 mod painter {
     use crate::bits::{self, Row};
     use crate::console::Output;
@@ -929,10 +981,9 @@ mod painter {
         pub fn new(gaps: usize, gap_width: usize) -> Painter {
             let (gaps_per_picture, step) = (gaps.min(8), gap_width + 1);
             let picture_length = gaps_per_picture * step;
-            let mut empty_gap = vec![b' '; step];
-            empty_gap[gap_width] = b'|';
-            let mut pictures = empty_gap.repeat(gaps_per_picture << gaps_per_picture);
-            // Four bytes in five have neighbouring rungs, and so are in no row (1.7×, at 9 players).
+            let mut pictures = vec![b' '; picture_length << gaps_per_picture];
+            pictures.chunks_exact_mut(step).for_each(|gap| gap[gap_width] = b'|');
+            // Four bytes in five have neighbouring rungs, and are in no row (1.7×, at 9 players).
             for byte in (0..1 << gaps_per_picture).filter(|byte| byte & (byte >> 1) == 0) {
                 for gap in bits::rungs(&[byte as u64]) {
                     pictures[byte * picture_length + gap * step..][..gap_width].fill(b'-');
@@ -971,9 +1022,10 @@ mod width {
     #[rustfmt::skip]
     fn columns(character: char) -> usize {
         match u32::from(character) {
-            | 0x0000..=0x02FF => 1,
-            | 0x0300..=0x036F | 0x1160..=0x11FF | 0x200B..=0x200F | 0x20D0..=0x20FF
-            | 0x3099..=0x309A | 0xFE00..=0xFE0F | 0xFEFF | 0x1F3FB..=0x1F3FF => 0,
+            | 0x0000..=0x02FF => 1, // Spares most labels the tests below (1.1×).
+            | 0x0300..=0x036F | 0x1160..=0x11FF | 0x200B..=0x200F | 0x202A..=0x202E
+            | 0x2060..=0x2069 | 0x20D0..=0x20FF | 0x3099..=0x309A | 0xFE00..=0xFE0F | 0xFEFF
+            | 0x1F3FB..=0x1F3FF => 0,
             | 0x1100..=0x115F | 0x231A..=0x231B | 0x23E9..=0x23EC | 0x23F0 | 0x23F3
             | 0x25FD..=0x25FE | 0x2614..=0x2615 | 0x2648..=0x2653 | 0x267F | 0x2693 | 0x26A1
             | 0x26AA..=0x26AB | 0x26BD..=0x26BE | 0x26C4..=0x26C5 | 0x26CE | 0x26D4 | 0x26EA
@@ -989,16 +1041,19 @@ mod width {
 }
 
 const NAME: &str = "ladder";
+const VERSION: &str = "1.1.0";
 const HELP: &str = "\
 Usage: ladder < INPUT
        ladder --play [--seed S] [--fair] [--name-limit K]
+       ladder --help | --version
 
 Draws a ladder (ghost leg) and tells who wins what. The input holds one or more cases:
-  NAMES        2 to 100000, separated by commas (or tabs, or semicolons)
+  NAMES        2 to 100000, separated by commas (or tabs, ; ， 、)
   PRIZES       as many, with the same separator
   H [seed S] [fair] [name-limit K]
   ROWS         H of them unless there is a seed: 10 or |-----|     |
   QUERIES      a name or all, one a line
+A sheet saved as CSV works. A query that looks like a stray line gets a warning.
 
   seed S         generates the rows; S is any 64-bit integer
   fair           shuffles the prizes, as a ladder alone favours those nearby
@@ -1034,7 +1089,7 @@ mod program {
 
     type Solve = fn(&[String], &mut Console) -> Result<()>;
 
-    /// Runs `solve` on the arguments and the standard streams, unless help is asked for.
+    /// Runs `solve` on the arguments and the standard streams, but for `--help` and `--version`.
     pub fn run(solve: Solve) -> ExitCode {
         let error = match try_run(solve) {
             Ok(()) => return ExitCode::SUCCESS,
@@ -1054,8 +1109,11 @@ mod program {
         let arguments: Vec<String> = arguments.collect();
         let input = as_file(io::stdin()).map_err(Error::Read)?;
         let mut console = Console::new(Box::new(input), Box::new(as_file(io::stdout())?));
-        let outcome = if arguments.iter().any(|a| a == "-h" || a == "--help") {
-            Ok(console.output().write_all(crate::HELP.as_bytes())?)
+        let is_given = |flags: [&str; 2]| arguments.iter().any(|a| flags.contains(&a.as_str()));
+        let outcome = if is_given(["-h", "--help"]) {
+            Ok(write!(console.output(), "{}", crate::HELP)?)
+        } else if is_given(["-V", "--version"]) {
+            Ok(writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION)?)
         } else {
             solve(&arguments, &mut console)
         };
@@ -1120,7 +1178,7 @@ mod console {
             self.next_or_byte(|_| None, parse)
         }
 
-        /// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.5×).
+        /// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.4×).
         #[inline(always)]
         pub fn next_or_byte<T>(
             &mut self,
@@ -1145,9 +1203,9 @@ mod console {
         /// Like `next`, but an empty line is parsed too.
         pub fn any_line<T>(&mut self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>> {
             let unread = self.input.buffer();
-            let (printable, rest) = unread.split_at(text::leading(unread, text::is_printable));
+            let length = text::leading(unread, |byte| matches!(byte, b' '..=b'~'));
             // A line of printable ASCII is parsed where it lies (1.1× to 1.5×).
-            let parsed = match (std::str::from_utf8(printable), rest) {
+            let parsed = match (std::str::from_utf8(&unread[..length]), &unread[length..]) {
                 (Ok(line), [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
                     let parsed = parse(line.trim());
                     self.pass_line(unread.len() - rest.len());
@@ -1182,8 +1240,9 @@ mod console {
                     return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
                 }
             }
-            let cause = "expected UTF-8, found another encoding; save the file as UTF-8";
-            std::str::from_utf8(&self.line).map(Some).map_err(|_| self.fault(cause.into()))
+            let wrong =
+                |_| Error::NotUtf8 { line: self.line_number, advice: "save the file as UTF-8" };
+            std::str::from_utf8(&self.line).map(Some).map_err(wrong)
         }
 
         pub fn line_number(&self) -> u64 {
@@ -1222,13 +1281,8 @@ mod text {
         character.is_whitespace() || character == '\u{feff}'
     }
 
-    pub fn is_printable(byte: u8) -> bool {
-        matches!(byte, b' '..=b'~')
-    }
-
     /// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
-    /// no early exit becomes vector code (1.4×).
-    #[inline]
+    /// no early exit becomes vector code (1.5× to 1.8×).
     pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
         const BLOCK: usize = 16;
         let passes = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & test(byte));
@@ -1239,33 +1293,30 @@ mod text {
     /// Trims a line, and refuses any control character in it but tab.
     pub fn clean(line: &str) -> Parsed<&str> {
         let line = line.trim_matches(is_blank);
-        let control = match line.chars().find(|&c| c.is_control() && c != '\t') {
-            Some(control) => control,
+        let (control, advice) = match line.chars().find(|&c| c.is_control() && c != '\t') {
             None => return Ok(line),
+            Some('\0') => (0, "if the input is UTF-16, convert it to UTF-8"),
+            Some('\r') => (0xD, "end lines with LF or CRLF"),
+            Some(control) => (u32::from(control), "remove it"),
         };
-        let advice = match control {
-            '\0' => "if the file is UTF-16, save it as UTF-8",
-            '\r' => "end lines with LF or CRLF",
-            _ => "remove it",
-        };
-        let code = u32::from(control);
-        Err(format!("expected text, found the control character U+{code:04X}; {advice}"))
+        Err(format!("expected text, found the control character U+{control:04X}; {advice}"))
     }
 
-    /// The usual cause: what was expected, and the start of what was found.
+    /// The usual form of a cause.
     pub fn expected(what: impl std::fmt::Display, found: &str) -> String {
-        let mut characters = found.chars();
-        let mut shown = String::new();
-        for c in characters.by_ref().take(40) {
-            let invisible = c.is_control() || is_blank(c) || ('\u{200b}'..='\u{200f}').contains(&c);
-            if invisible && c != ' ' {
-                shown.extend(c.escape_default());
-            } else {
-                shown.push(c);
-            }
-        }
-        let cut = characters.next().map_or("", |_| "...");
-        format!("expected {what}, found \"{shown}\"{cut}")
+        format!("expected {what}, found {}", quoted(found))
+    }
+
+    /// The start of a text, with all that cannot be seen escaped.
+    pub fn quoted(text: &str) -> String {
+        let show = |c: char| match c {
+            ' '..='~' => c.to_string(),
+            // The Hangul fillers show nothing, yet count as printable.
+            '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' => c.escape_unicode().to_string(),
+            _ => c.escape_debug().to_string(),
+        };
+        let start: String = text.chars().take(40).map(show).collect();
+        format!("\"{start}\"{}", text.chars().nth(40).map_or("", |_| "..."))
     }
 }
 
@@ -1279,6 +1330,7 @@ mod error {
     pub enum Error {
         BadArguments(String),
         BadInput { line: u64, cause: String },
+        NotUtf8 { line: u64, advice: &'static str },
         LongLine { line: u64, mib: usize },
         Read(io::Error),
         Write(io::Error),
@@ -1296,6 +1348,9 @@ mod error {
             let message = match self {
                 Error::BadArguments(cause) => format!("{cause}; see {NAME} --help"),
                 Error::BadInput { line, cause } => format!("line {line}: {cause}"),
+                Error::NotUtf8 { line, advice } => {
+                    format!("line {line}: expected UTF-8, found another encoding; {advice}")
+                }
                 Error::LongLine { line, mib } => {
                     format!("line {line}: expected a line of at most {mib} MiB, found a longer one")
                 }
@@ -1363,13 +1418,9 @@ mod options {
             if values[index].is_some() {
                 return Err(format!("expected {name} once, found it twice"));
             }
-            values[index] = match specs[index] {
-                Spec::Flag(_) => Some(name),
-                Spec::Value(_) => tokens.next(),
-            };
-            if values[index].is_none() {
-                return Err(format!("expected a value after {name}, found none"));
-            }
+            let value = if let Spec::Flag(_) = specs[index] { Some(name) } else { tokens.next() };
+            let missing = || format!("expected a value after {name}, found none");
+            values[index] = Some(value.ok_or_else(missing)?);
         }
         Ok(values)
     }
@@ -1441,13 +1492,22 @@ mod clock {
 /// Messages after which a game goes on.
 mod remarks {
     use crate::console::Console;
-    use crate::error::{Error, Result};
+    use crate::error::{note, Error, Result};
     use std::io::Write;
 
+    /// For the last line read, which is legal but probably a mistake.
+    pub fn warn(cause: &str, console: &mut Console) -> Result<()> {
+        console.output().flush()?;
+        note(&format!("{}: line {}: warning: {cause}\n", crate::NAME, console.line_number()));
+        Ok(())
+    }
+
     /// Reports a wrong answer at a prompt. Any other error is passed on.
-    pub fn forgive(error: Error, console: &mut Console) -> Result<()> {
-        if !matches!(error, Error::BadInput { .. }) {
-            return Err(error);
+    pub fn forgive(mut error: Error, console: &mut Console) -> Result<()> {
+        match &mut error {
+            Error::BadInput { .. } => {}
+            Error::NotUtf8 { advice, .. } => *advice = "set the terminal to UTF-8 and type again",
+            _ => return Err(error),
         }
         console.output().flush()?;
         error.report();

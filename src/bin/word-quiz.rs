@@ -127,13 +127,13 @@ mod batch {
     use crate::console::Console;
     use crate::error::Result;
     use crate::parse::{self, Entry};
-    use crate::print;
-    use crate::rules::Letter;
+    use crate::rules::{Letter, Slip};
+    use crate::{print, remarks};
 
     pub fn run(console: &mut Console) -> Result<()> {
         let mut game = console.require(parse::HEADER, parse::header)?;
         print::start(&game, console.output())?;
-        // Nearly every line is one letter, which needs no decoding or trimming (2.5×).
+        // Nearly every line is one letter, which needs no decoding or trimming (2.4×).
         let letter = |byte: u8| Letter::new(byte).map(|letter| Entry::Guess(Ok(letter)));
         while let Some(entry) = console.next_or_byte(letter, |line| parse::entry(line, &game))? {
             match entry {
@@ -144,6 +144,10 @@ mod batch {
                 }
                 Entry::Guess(_) if game.is_over() => {}
                 Entry::Guess(guess) => print::reply(game.guess(guess), &game, console.output())?,
+                Entry::Doubtful(warning) => {
+                    remarks::warn(&warning, console)?;
+                    print::reply(game.guess(Err(Slip::TooLong)), &game, console.output())?;
+                }
             }
         }
         Ok(print::stop(&game, console.output())?)
@@ -179,7 +183,7 @@ mod play {
 mod parse {
     use crate::options::{self, Spec::Flag, Spec::Value};
     use crate::rules::{Game, Guess, Letter, Slip, Word, DEFAULT_LIVES, MAX_WORD_LENGTH};
-    use crate::text::{expected, is_blank, Parsed};
+    use crate::text::{expected, is_blank, quoted, Parsed};
     use crate::{clock, words};
 
     pub const HEADER: &str = "a header, \"seed S [lives L]\" or \"word W [lives L]\"";
@@ -188,16 +192,19 @@ mod parse {
     pub enum Entry {
         Header(Game),
         Guess(Guess),
+        /// A guess of several characters that may be a mistyped header, with its warning.
+        Doubtful(String),
     }
 
     pub fn entry(line: &str, game: &Game) -> Parsed<Entry> {
-        // Guesses after the end are skipped, so a mistyped header must not pass for one.
-        let resembles_header =
-            || line.get(..4).map_or(false, is_keyword) || line.contains(is_blank);
-        if is_header(line) || (game.is_over() && resembles_header()) {
+        if !(begins_with_keyword(line) || line.contains(is_blank)) {
+            Ok(Entry::Guess(guess(line)))
+        } else if is_header(line) || game.is_over() {
+            // Guesses after the end are skipped, so a mistyped header must not pass for one.
             header(line).map(Entry::Header)
         } else {
-            Ok(Entry::Guess(guess(line)))
+            let advice = format!("write one letter, or start a game with {HEADER}");
+            Ok(Entry::Doubtful(format!("took {} for a guess; {advice}", quoted(line))))
         }
     }
 
@@ -206,7 +213,15 @@ mod parse {
             return Err(expected(HEADER, line));
         }
         let specs = [Value("seed"), Value("word"), Value("lives")];
-        game(options::from_line(specs, line)?)
+        let (is_word, rest) = (line[..4].eq_ignore_ascii_case("word"), line[4..].trim());
+        game(options::from_line(specs, line).map_err(
+            |cause| match rest.split_whitespace().nth(1) {
+                Some(next) if is_word && !next.eq_ignore_ascii_case("lives") => {
+                    expected("a single word of letters, and after it only \"lives L\"", rest)
+                }
+                _ => cause,
+            },
+        )?)
     }
 
     pub fn guess(line: &str) -> Guess {
@@ -234,16 +249,18 @@ mod parse {
             (None, Some(word)) => word,
             (None, None) => words::pick(clock::announced_seed()),
         };
-        let wrong = || expected(format_args!("a word of 1 to {MAX_WORD_LENGTH} letters A-Z"), word);
+        let wrong =
+            || expected(format_args!("a single word of 1 to {MAX_WORD_LENGTH} letters A-Z"), word);
         Ok(Game::new(Word::new(word).ok_or_else(wrong)?, lives))
     }
 
     fn is_header(line: &str) -> bool {
-        line.get(..4).map_or(false, is_keyword) && line[4..].starts_with(is_blank)
+        begins_with_keyword(line) && line[4..].starts_with(is_blank)
     }
 
-    fn is_keyword(token: &str) -> bool {
-        token.eq_ignore_ascii_case("seed") || token.eq_ignore_ascii_case("word")
+    fn begins_with_keyword(line: &str) -> bool {
+        let start = line.get(..4).unwrap_or_default();
+        start.eq_ignore_ascii_case("seed") || start.eq_ignore_ascii_case("word")
     }
 }
 
@@ -323,14 +340,17 @@ mod words {
 }
 
 const NAME: &str = "word-quiz";
+const VERSION: &str = "1.1.0";
 const HELP: &str = "\
 Usage: word-quiz < INPUT
        word-quiz --play [--seed S | --word W] [--lives L]
+       word-quiz --help | --version
 
 Plays hangman. The input holds one or more games: a header, then one guess a line.
   seed S [lives L]   the word that S, any 64-bit integer, picks from a list of 92
   word W [lives L]   your own word, 1 to 100 letters A-Z
-A wrong letter costs one of L lives (1 to 26, by default 9).
+A wrong letter costs one of L lives (1 to 26, by default 9). A guess that
+looks like a mistyped header gets a warning on standard error.
 
 --play prompts for the guesses of one game (입력 means input), and takes no header.
 Without --seed or --word the clock gives the seed, shown on standard error.
@@ -358,7 +378,7 @@ mod program {
 
     type Solve = fn(&[String], &mut Console) -> Result<()>;
 
-    /// Runs `solve` on the arguments and the standard streams, unless help is asked for.
+    /// Runs `solve` on the arguments and the standard streams, but for `--help` and `--version`.
     pub fn run(solve: Solve) -> ExitCode {
         let error = match try_run(solve) {
             Ok(()) => return ExitCode::SUCCESS,
@@ -378,8 +398,11 @@ mod program {
         let arguments: Vec<String> = arguments.collect();
         let input = as_file(io::stdin()).map_err(Error::Read)?;
         let mut console = Console::new(Box::new(input), Box::new(as_file(io::stdout())?));
-        let outcome = if arguments.iter().any(|a| a == "-h" || a == "--help") {
-            Ok(console.output().write_all(crate::HELP.as_bytes())?)
+        let is_given = |flags: [&str; 2]| arguments.iter().any(|a| flags.contains(&a.as_str()));
+        let outcome = if is_given(["-h", "--help"]) {
+            Ok(write!(console.output(), "{}", crate::HELP)?)
+        } else if is_given(["-V", "--version"]) {
+            Ok(writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION)?)
         } else {
             solve(&arguments, &mut console)
         };
@@ -444,7 +467,7 @@ mod console {
             self.next_or_byte(|_| None, parse)
         }
 
-        /// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.5×).
+        /// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.4×).
         #[inline(always)]
         pub fn next_or_byte<T>(
             &mut self,
@@ -469,9 +492,9 @@ mod console {
         /// Like `next`, but an empty line is parsed too.
         pub fn any_line<T>(&mut self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>> {
             let unread = self.input.buffer();
-            let (printable, rest) = unread.split_at(text::leading(unread, text::is_printable));
+            let length = text::leading(unread, |byte| matches!(byte, b' '..=b'~'));
             // A line of printable ASCII is parsed where it lies (1.1× to 1.5×).
-            let parsed = match (std::str::from_utf8(printable), rest) {
+            let parsed = match (std::str::from_utf8(&unread[..length]), &unread[length..]) {
                 (Ok(line), [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
                     let parsed = parse(line.trim());
                     self.pass_line(unread.len() - rest.len());
@@ -506,8 +529,9 @@ mod console {
                     return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
                 }
             }
-            let cause = "expected UTF-8, found another encoding; save the file as UTF-8";
-            std::str::from_utf8(&self.line).map(Some).map_err(|_| self.fault(cause.into()))
+            let wrong =
+                |_| Error::NotUtf8 { line: self.line_number, advice: "save the file as UTF-8" };
+            std::str::from_utf8(&self.line).map(Some).map_err(wrong)
         }
 
         pub fn line_number(&self) -> u64 {
@@ -546,13 +570,8 @@ mod text {
         character.is_whitespace() || character == '\u{feff}'
     }
 
-    pub fn is_printable(byte: u8) -> bool {
-        matches!(byte, b' '..=b'~')
-    }
-
     /// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
-    /// no early exit becomes vector code (1.4×).
-    #[inline]
+    /// no early exit becomes vector code (1.5× to 1.8×).
     pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
         const BLOCK: usize = 16;
         let passes = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & test(byte));
@@ -563,33 +582,30 @@ mod text {
     /// Trims a line, and refuses any control character in it but tab.
     pub fn clean(line: &str) -> Parsed<&str> {
         let line = line.trim_matches(is_blank);
-        let control = match line.chars().find(|&c| c.is_control() && c != '\t') {
-            Some(control) => control,
+        let (control, advice) = match line.chars().find(|&c| c.is_control() && c != '\t') {
             None => return Ok(line),
+            Some('\0') => (0, "if the input is UTF-16, convert it to UTF-8"),
+            Some('\r') => (0xD, "end lines with LF or CRLF"),
+            Some(control) => (u32::from(control), "remove it"),
         };
-        let advice = match control {
-            '\0' => "if the file is UTF-16, save it as UTF-8",
-            '\r' => "end lines with LF or CRLF",
-            _ => "remove it",
-        };
-        let code = u32::from(control);
-        Err(format!("expected text, found the control character U+{code:04X}; {advice}"))
+        Err(format!("expected text, found the control character U+{control:04X}; {advice}"))
     }
 
-    /// The usual cause: what was expected, and the start of what was found.
+    /// The usual form of a cause.
     pub fn expected(what: impl std::fmt::Display, found: &str) -> String {
-        let mut characters = found.chars();
-        let mut shown = String::new();
-        for c in characters.by_ref().take(40) {
-            let invisible = c.is_control() || is_blank(c) || ('\u{200b}'..='\u{200f}').contains(&c);
-            if invisible && c != ' ' {
-                shown.extend(c.escape_default());
-            } else {
-                shown.push(c);
-            }
-        }
-        let cut = characters.next().map_or("", |_| "...");
-        format!("expected {what}, found \"{shown}\"{cut}")
+        format!("expected {what}, found {}", quoted(found))
+    }
+
+    /// The start of a text, with all that cannot be seen escaped.
+    pub fn quoted(text: &str) -> String {
+        let show = |c: char| match c {
+            ' '..='~' => c.to_string(),
+            // The Hangul fillers show nothing, yet count as printable.
+            '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' => c.escape_unicode().to_string(),
+            _ => c.escape_debug().to_string(),
+        };
+        let start: String = text.chars().take(40).map(show).collect();
+        format!("\"{start}\"{}", text.chars().nth(40).map_or("", |_| "..."))
     }
 }
 
@@ -603,6 +619,7 @@ mod error {
     pub enum Error {
         BadArguments(String),
         BadInput { line: u64, cause: String },
+        NotUtf8 { line: u64, advice: &'static str },
         LongLine { line: u64, mib: usize },
         Read(io::Error),
         Write(io::Error),
@@ -620,6 +637,9 @@ mod error {
             let message = match self {
                 Error::BadArguments(cause) => format!("{cause}; see {NAME} --help"),
                 Error::BadInput { line, cause } => format!("line {line}: {cause}"),
+                Error::NotUtf8 { line, advice } => {
+                    format!("line {line}: expected UTF-8, found another encoding; {advice}")
+                }
                 Error::LongLine { line, mib } => {
                     format!("line {line}: expected a line of at most {mib} MiB, found a longer one")
                 }
@@ -687,13 +707,9 @@ mod options {
             if values[index].is_some() {
                 return Err(format!("expected {name} once, found it twice"));
             }
-            values[index] = match specs[index] {
-                Spec::Flag(_) => Some(name),
-                Spec::Value(_) => tokens.next(),
-            };
-            if values[index].is_none() {
-                return Err(format!("expected a value after {name}, found none"));
-            }
+            let value = if let Spec::Flag(_) = specs[index] { Some(name) } else { tokens.next() };
+            let missing = || format!("expected a value after {name}, found none");
+            values[index] = Some(value.ok_or_else(missing)?);
         }
         Ok(values)
     }
@@ -765,13 +781,22 @@ mod clock {
 /// Messages after which a game goes on.
 mod remarks {
     use crate::console::Console;
-    use crate::error::{Error, Result};
+    use crate::error::{note, Error, Result};
     use std::io::Write;
 
+    /// For the last line read, which is legal but probably a mistake.
+    pub fn warn(cause: &str, console: &mut Console) -> Result<()> {
+        console.output().flush()?;
+        note(&format!("{}: line {}: warning: {cause}\n", crate::NAME, console.line_number()));
+        Ok(())
+    }
+
     /// Reports a wrong answer at a prompt. Any other error is passed on.
-    pub fn forgive(error: Error, console: &mut Console) -> Result<()> {
-        if !matches!(error, Error::BadInput { .. }) {
-            return Err(error);
+    pub fn forgive(mut error: Error, console: &mut Console) -> Result<()> {
+        match &mut error {
+            Error::BadInput { .. } => {}
+            Error::NotUtf8 { advice, .. } => *advice = "set the terminal to UTF-8 and type again",
+            _ => return Err(error),
         }
         console.output().flush()?;
         error.report();

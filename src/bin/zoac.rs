@@ -55,34 +55,33 @@ mod batch {
     use std::io::Write;
 
     pub fn run(console: &mut Console) -> Result<()> {
-        let mut typist = Typist::new();
+        let typist = Typist::new();
         let mut next = Some(console.require(parse::KEYS, parse::keys)?);
-        while let Some(keys) = next {
-            typist.start_on(keys);
-            type_text(&mut typist, console)?;
-            console.output().write_all(typist.cost().to_string().as_bytes())?;
+        while let Some(fingers) = next {
+            let cost = type_text(&typist, fingers, console)?;
+            console.output().write_all(cost.to_string().as_bytes())?;
             console.output().write_all(b"\n")?;
             next = console.next(parse::keys)?;
         }
         Ok(())
     }
 
-    /// Types the next line that is not empty.
-    fn type_text(typist: &mut Typist, console: &mut Console) -> Result<()> {
-        loop {
+    /// Types the next line that is not empty, and returns its cost.
+    fn type_text(typist: &Typist, mut fingers: [u8; 2], console: &mut Console) -> Result<u64> {
+        let mut cost = 0;
+        while cost == 0 {
             let mut text = TextLine::default();
-            let digest = |kept: &[u8], piece: &[u8]| {
+            let kept = console.raw_line(|kept, piece| {
                 let letters = text.letters_in(piece, kept);
-                typist.press(&piece[letters.clone()]);
+                cost += typist.press(&piece[letters.clone()], &mut fingers);
                 letters
-            };
-            match console.raw_line(digest)?.map(|kept| text.count_letters(kept)) {
-                Some(Ok(0)) => continue,
-                Some(Ok(_)) => return Ok(()),
-                Some(Err(cause)) => return Err(console.fault(cause)),
+            })?;
+            match kept {
+                Some(kept) => text.check_rest(kept).map_err(|cause| console.fault(cause))?,
                 None => return Err(console.ended_before("the text to type")),
             }
         }
+        Ok(cost)
     }
 }
 
@@ -94,12 +93,11 @@ mod parse {
     pub const KEYS: &str = "the two starting keys, letters A-Z like \"z o\"";
 
     pub fn keys(line: &str) -> Parsed<[u8; 2]> {
-        let is_gap = |between: &str| between.chars().all(is_blank);
-        match *line.as_bytes() {
-            [left, _, .., right]
-                if is_letter(left) && is_letter(right) && is_gap(&line[1..line.len() - 1]) =>
+        match line.as_bytes() {
+            [left @ (b'a'..=b'z' | b'A'..=b'Z'), _, .., right @ (b'a'..=b'z' | b'A'..=b'Z')]
+                if line[1..line.len() - 1].chars().all(is_blank) =>
             {
-                Ok([left, right])
+                Ok([*left, *right])
             }
             _ => Err(expected(KEYS, line)),
         }
@@ -119,83 +117,68 @@ mod parse {
         pub fn letters_in(&mut self, piece: &[u8], kept: &[u8]) -> Range<usize> {
             let mut start = 0;
             if !self.has_letter {
-                start = piece.iter().take_while(|&&byte| !is_letter(byte) && byte != b'\n').count();
-                self.has_letter = piece.get(start).map_or(false, |&byte| is_letter(byte));
-                let length = kept.len() + start;
+                start =
+                    piece.iter().take_while(|&&b| !b.is_ascii_alphabetic() && b != b'\n').count();
+                self.has_letter = piece.get(start).map_or(false, u8::is_ascii_alphabetic);
+                let indent = || [kept, &piece[..start]].concat();
+                let all_blank = || String::from_utf8_lossy(&indent()).chars().all(is_blank);
                 // Most texts have no indent to check (1.2×).
-                if self.has_letter && (length == 0 || all_blank(&[kept, &piece[..start]].concat()))
-                {
-                    self.indent = Some(length);
-                }
+                let length = kept.len() + start;
+                self.indent = (self.has_letter && (length == 0 || all_blank())).then_some(length);
             }
             if self.indent != Some(kept.len() + start) {
                 return 0..0;
             }
-            let count = leading(&piece[start..], is_letter);
+            let count = leading(&piece[start..], |byte| byte.is_ascii_alphabetic());
             self.letters += count as u64;
             start..start + count
         }
 
         /// Refuses the line unless all that was kept of it is blank.
-        pub fn count_letters(&self, kept: &str) -> Parsed<u64> {
+        pub fn check_rest(&self, kept: &str) -> Parsed<()> {
             let rest =
                 self.indent.map_or_else(|| kept.trim_start_matches(is_blank), |at| &kept[at..]);
-            let stray = match rest.trim_end_matches(is_blank).chars().next() {
-                Some(stray) => stray,
-                None => return Ok(self.letters),
-            };
-            let what = format!("a letter A-Z at column {}", self.letters + 1);
-            Err(format!("{} (U+{:04X})", expected(what, &stray.to_string()), u32::from(stray)))
+            if let Some(stray) = rest.trim_end_matches(is_blank).chars().next() {
+                let what = format!("a letter A-Z at column {}", self.letters + 1);
+                return Err(format!(
+                    "{} (U+{:04X})",
+                    expected(what, &stray.to_string()),
+                    stray as u32
+                ));
+            }
+            Ok(())
         }
-    }
-
-    fn all_blank(bytes: &[u8]) -> bool {
-        String::from_utf8_lossy(bytes).chars().all(is_blank)
-    }
-
-    fn is_letter(byte: u8) -> bool {
-        byte.is_ascii_alphabetic()
     }
 }
 
-/// Two fingers on their way through a text.
+/// The rules, worked out once for each key and each pair of keys (3.4×).
 mod typist {
     use crate::rules::{self, Key};
 
+    /// Any byte is an index, so there is no case to fold and no bound to check.
     pub struct Typist {
-        /// The rules, worked out once for each key and each pair of keys (3.4×). Any byte is
-        /// an index, so there is no case to fold and no bound to check.
         is_left: [bool; 256],
         costs: Vec<[u8; 256]>,
-        fingers: [u8; 2],
-        cost: u64,
     }
 
     impl Typist {
         pub fn new() -> Typist {
-            let (mut is_left, mut costs) = ([false; 256], vec![[0; 256]; 256]);
-            let both_cases =
-                |key: Key| [key.letter, key.letter.to_ascii_uppercase()].map(usize::from);
-            for to in rules::keys() {
-                for to_byte in both_cases(to) {
-                    is_left[to_byte] = rules::is_left_finger(to);
-                    for from in rules::keys() {
-                        for from_byte in both_cases(from) {
-                            costs[to_byte][from_byte] = rules::cost(from, to);
-                        }
-                    }
+            let mut typist = Typist { is_left: [false; 256], costs: vec![[0; 256]; 256] };
+            let cases = |key: Key| [key.letter, key.letter.to_ascii_uppercase()].map(|b| (b, key));
+            let keys: Vec<(u8, Key)> = rules::keys().flat_map(cases).collect();
+            for &(to_byte, to) in &keys {
+                typist.is_left[to_byte as usize] = rules::is_left_finger(to);
+                for &(from_byte, from) in &keys {
+                    typist.costs[to_byte as usize][from_byte as usize] = rules::cost(from, to);
                 }
             }
-            Typist { is_left, costs, fingers: [0; 2], cost: 0 }
+            typist
         }
 
-        pub fn start_on(&mut self, keys: [u8; 2]) {
-            (self.fingers, self.cost) = (keys, 0);
-        }
-
-        pub fn press(&mut self, letters: &[u8]) {
+        /// Moves the fingers through the letters, and returns the cost.
+        pub fn press(&self, letters: &[u8], fingers: &mut [u8; 2]) -> u64 {
             let (is_left, costs) = (&self.is_left, &self.costs[..256]);
-            let ([mut left, mut right], mut cost) = (self.fingers.map(usize::from), self.cost);
+            let ([mut left, mut right], mut cost) = (fingers.map(usize::from), 0);
             // An `if` around each finger's move is mispredicted for every other letter.
             // These only choose between values, so they compile to no branch (6×).
             let mut press = |&letter: &u8| {
@@ -213,18 +196,17 @@ mod typist {
                 }
             }
             blocks.remainder().iter().for_each(press);
-            (self.fingers, self.cost) = ([left as u8, right as u8], cost);
-        }
-
-        pub fn cost(&self) -> u64 {
-            self.cost
+            *fingers = [left as u8, right as u8];
+            cost
         }
     }
 }
 
 const NAME: &str = "zoac";
+const VERSION: &str = "1.1.0";
 const HELP: &str = "\
 Usage: zoac < INPUT
+       zoac --help | --version
 
 Prints the time that two fingers need to type a text (Baekjoon 20436).
 
@@ -254,7 +236,7 @@ mod program {
 
     type Solve = fn(&[String], &mut Console) -> Result<()>;
 
-    /// Runs `solve` on the arguments and the standard streams, unless help is asked for.
+    /// Runs `solve` on the arguments and the standard streams, but for `--help` and `--version`.
     pub fn run(solve: Solve) -> ExitCode {
         let error = match try_run(solve) {
             Ok(()) => return ExitCode::SUCCESS,
@@ -274,8 +256,11 @@ mod program {
         let arguments: Vec<String> = arguments.collect();
         let input = as_file(io::stdin()).map_err(Error::Read)?;
         let mut console = Console::new(Box::new(input), Box::new(as_file(io::stdout())?));
-        let outcome = if arguments.iter().any(|a| a == "-h" || a == "--help") {
-            Ok(console.output().write_all(crate::HELP.as_bytes())?)
+        let is_given = |flags: [&str; 2]| arguments.iter().any(|a| flags.contains(&a.as_str()));
+        let outcome = if is_given(["-h", "--help"]) {
+            Ok(write!(console.output(), "{}", crate::HELP)?)
+        } else if is_given(["-V", "--version"]) {
+            Ok(writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION)?)
         } else {
             solve(&arguments, &mut console)
         };
@@ -340,7 +325,7 @@ mod console {
             self.next_or_byte(|_| None, parse)
         }
 
-        /// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.5×).
+        /// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.4×).
         #[inline(always)]
         pub fn next_or_byte<T>(
             &mut self,
@@ -365,9 +350,9 @@ mod console {
         /// Like `next`, but an empty line is parsed too.
         pub fn any_line<T>(&mut self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>> {
             let unread = self.input.buffer();
-            let (printable, rest) = unread.split_at(text::leading(unread, text::is_printable));
+            let length = text::leading(unread, |byte| matches!(byte, b' '..=b'~'));
             // A line of printable ASCII is parsed where it lies (1.1× to 1.5×).
-            let parsed = match (std::str::from_utf8(printable), rest) {
+            let parsed = match (std::str::from_utf8(&unread[..length]), &unread[length..]) {
                 (Ok(line), [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
                     let parsed = parse(line.trim());
                     self.pass_line(unread.len() - rest.len());
@@ -402,8 +387,9 @@ mod console {
                     return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
                 }
             }
-            let cause = "expected UTF-8, found another encoding; save the file as UTF-8";
-            std::str::from_utf8(&self.line).map(Some).map_err(|_| self.fault(cause.into()))
+            let wrong =
+                |_| Error::NotUtf8 { line: self.line_number, advice: "save the file as UTF-8" };
+            std::str::from_utf8(&self.line).map(Some).map_err(wrong)
         }
 
         pub fn line_number(&self) -> u64 {
@@ -442,13 +428,8 @@ mod text {
         character.is_whitespace() || character == '\u{feff}'
     }
 
-    pub fn is_printable(byte: u8) -> bool {
-        matches!(byte, b' '..=b'~')
-    }
-
     /// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
-    /// no early exit becomes vector code (1.4×).
-    #[inline]
+    /// no early exit becomes vector code (1.5× to 1.8×).
     pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
         const BLOCK: usize = 16;
         let passes = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & test(byte));
@@ -459,33 +440,30 @@ mod text {
     /// Trims a line, and refuses any control character in it but tab.
     pub fn clean(line: &str) -> Parsed<&str> {
         let line = line.trim_matches(is_blank);
-        let control = match line.chars().find(|&c| c.is_control() && c != '\t') {
-            Some(control) => control,
+        let (control, advice) = match line.chars().find(|&c| c.is_control() && c != '\t') {
             None => return Ok(line),
+            Some('\0') => (0, "if the input is UTF-16, convert it to UTF-8"),
+            Some('\r') => (0xD, "end lines with LF or CRLF"),
+            Some(control) => (u32::from(control), "remove it"),
         };
-        let advice = match control {
-            '\0' => "if the file is UTF-16, save it as UTF-8",
-            '\r' => "end lines with LF or CRLF",
-            _ => "remove it",
-        };
-        let code = u32::from(control);
-        Err(format!("expected text, found the control character U+{code:04X}; {advice}"))
+        Err(format!("expected text, found the control character U+{control:04X}; {advice}"))
     }
 
-    /// The usual cause: what was expected, and the start of what was found.
+    /// The usual form of a cause.
     pub fn expected(what: impl std::fmt::Display, found: &str) -> String {
-        let mut characters = found.chars();
-        let mut shown = String::new();
-        for c in characters.by_ref().take(40) {
-            let invisible = c.is_control() || is_blank(c) || ('\u{200b}'..='\u{200f}').contains(&c);
-            if invisible && c != ' ' {
-                shown.extend(c.escape_default());
-            } else {
-                shown.push(c);
-            }
-        }
-        let cut = characters.next().map_or("", |_| "...");
-        format!("expected {what}, found \"{shown}\"{cut}")
+        format!("expected {what}, found {}", quoted(found))
+    }
+
+    /// The start of a text, with all that cannot be seen escaped.
+    pub fn quoted(text: &str) -> String {
+        let show = |c: char| match c {
+            ' '..='~' => c.to_string(),
+            // The Hangul fillers show nothing, yet count as printable.
+            '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' => c.escape_unicode().to_string(),
+            _ => c.escape_debug().to_string(),
+        };
+        let start: String = text.chars().take(40).map(show).collect();
+        format!("\"{start}\"{}", text.chars().nth(40).map_or("", |_| "..."))
     }
 }
 
@@ -499,6 +477,7 @@ mod error {
     pub enum Error {
         BadArguments(String),
         BadInput { line: u64, cause: String },
+        NotUtf8 { line: u64, advice: &'static str },
         LongLine { line: u64, mib: usize },
         Read(io::Error),
         Write(io::Error),
@@ -516,6 +495,9 @@ mod error {
             let message = match self {
                 Error::BadArguments(cause) => format!("{cause}; see {NAME} --help"),
                 Error::BadInput { line, cause } => format!("line {line}: {cause}"),
+                Error::NotUtf8 { line, advice } => {
+                    format!("line {line}: expected UTF-8, found another encoding; {advice}")
+                }
                 Error::LongLine { line, mib } => {
                     format!("line {line}: expected a line of at most {mib} MiB, found a longer one")
                 }
