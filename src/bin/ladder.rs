@@ -1022,7 +1022,7 @@ mod width {
     #[rustfmt::skip]
     fn columns(character: char) -> usize {
         match u32::from(character) {
-            | 0x0000..=0x02FF => 1, // Spares most labels the tests below (1.1×).
+            | 0x0000..=0x02FF => 1, // Most labels stop here (1.06×).
             | 0x0300..=0x036F | 0x1160..=0x11FF | 0x200B..=0x200F | 0x202A..=0x202E
             | 0x2060..=0x2069 | 0x20D0..=0x20FF | 0x3099..=0x309A | 0xFE00..=0xFE0F | 0xFEFF
             | 0x1F3FB..=0x1F3FF => 0,
@@ -1204,7 +1204,7 @@ mod console {
         pub fn any_line<T>(&mut self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>> {
             let unread = self.input.buffer();
             let length = text::leading(unread, |byte| matches!(byte, b' '..=b'~'));
-            // A line of printable ASCII is parsed where it lies (1.1× to 1.5×).
+            // A line of printable ASCII is parsed where it lies (1.1× to 1.6×).
             let parsed = match (std::str::from_utf8(&unread[..length]), &unread[length..]) {
                 (Ok(line), [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
                     let parsed = parse(line.trim());
@@ -1240,9 +1240,8 @@ mod console {
                     return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
                 }
             }
-            let wrong =
-                |_| Error::NotUtf8 { line: self.line_number, advice: "save the file as UTF-8" };
-            std::str::from_utf8(&self.line).map(Some).map_err(wrong)
+            let (line, advice) = (self.line_number, "save the file as UTF-8");
+            std::str::from_utf8(&self.line).map(Some).map_err(|_| Error::NotUtf8 { line, advice })
         }
 
         pub fn line_number(&self) -> u64 {

@@ -213,15 +213,19 @@ mod parse {
             return Err(expected(HEADER, line));
         }
         let specs = [Value("seed"), Value("word"), Value("lives")];
-        let (is_word, rest) = (line[..4].eq_ignore_ascii_case("word"), line[4..].trim());
-        game(options::from_line(specs, line).map_err(
-            |cause| match rest.split_whitespace().nth(1) {
-                Some(next) if is_word && !next.eq_ignore_ascii_case("lives") => {
-                    expected("a single word of letters, and after it only \"lives L\"", rest)
-                }
-                _ => cause,
-            },
-        )?)
+        game(
+            options::from_line(specs, line)
+                .map_err(|cause| several_words(line).unwrap_or(cause))?,
+        )
+    }
+
+    /// The cause for a header like `word ice cream`.
+    fn several_words(header: &str) -> Option<String> {
+        let (keyword, rest) = header.split_at(4);
+        let next = rest.split_whitespace().nth(1)?;
+        let what = "a single word of letters, and after it only \"lives L\"";
+        let applies = keyword.eq_ignore_ascii_case("word") && !next.eq_ignore_ascii_case("lives");
+        applies.then(|| expected(what, rest.trim()))
     }
 
     pub fn guess(line: &str) -> Guess {
@@ -493,7 +497,7 @@ mod console {
         pub fn any_line<T>(&mut self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>> {
             let unread = self.input.buffer();
             let length = text::leading(unread, |byte| matches!(byte, b' '..=b'~'));
-            // A line of printable ASCII is parsed where it lies (1.1× to 1.5×).
+            // A line of printable ASCII is parsed where it lies (1.1× to 1.6×).
             let parsed = match (std::str::from_utf8(&unread[..length]), &unread[length..]) {
                 (Ok(line), [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
                     let parsed = parse(line.trim());
@@ -529,9 +533,8 @@ mod console {
                     return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
                 }
             }
-            let wrong =
-                |_| Error::NotUtf8 { line: self.line_number, advice: "save the file as UTF-8" };
-            std::str::from_utf8(&self.line).map(Some).map_err(wrong)
+            let (line, advice) = (self.line_number, "save the file as UTF-8");
+            std::str::from_utf8(&self.line).map(Some).map_err(|_| Error::NotUtf8 { line, advice })
         }
 
         pub fn line_number(&self) -> u64 {

@@ -32,6 +32,7 @@ mod rules {
         LEFT_KEYS.contains(char::from(key.letter))
     }
 
+    /// Rows and columns count from `q`.
     #[derive(Clone, Copy)]
     pub struct Key {
         pub letter: u8,
@@ -117,12 +118,12 @@ mod parse {
         pub fn letters_in(&mut self, piece: &[u8], kept: &[u8]) -> Range<usize> {
             let mut start = 0;
             if !self.has_letter {
-                start =
-                    piece.iter().take_while(|&&b| !b.is_ascii_alphabetic() && b != b'\n').count();
+                let is_indent = |byte: &&u8| !byte.is_ascii_alphabetic() && **byte != b'\n';
+                start = piece.iter().take_while(is_indent).count();
                 self.has_letter = piece.get(start).map_or(false, u8::is_ascii_alphabetic);
                 let indent = || [kept, &piece[..start]].concat();
                 let all_blank = || String::from_utf8_lossy(&indent()).chars().all(is_blank);
-                // Most texts have no indent to check (1.2×).
+                // Most texts have no indent to decode (1.06×).
                 let length = kept.len() + start;
                 self.indent = (self.has_letter && (length == 0 || all_blank())).then_some(length);
             }
@@ -140,11 +141,8 @@ mod parse {
                 self.indent.map_or_else(|| kept.trim_start_matches(is_blank), |at| &kept[at..]);
             if let Some(stray) = rest.trim_end_matches(is_blank).chars().next() {
                 let what = format!("a letter A-Z at column {}", self.letters + 1);
-                return Err(format!(
-                    "{} (U+{:04X})",
-                    expected(what, &stray.to_string()),
-                    stray as u32
-                ));
+                let cause = expected(what, &stray.to_string());
+                return Err(format!("{cause} (U+{:04X})", u32::from(stray)));
             }
             Ok(())
         }
@@ -188,7 +186,7 @@ mod typist {
                 right = if is_left[key] { right } else { key };
                 cost += u64::from(costs[key][from]);
             };
-            // Blocks of a fixed length let the compiler unroll the loop (1.15×).
+            // Blocks of a fixed length let the compiler unroll the loop (1.2×).
             let mut blocks = letters.chunks_exact(32);
             for block in &mut blocks {
                 for letter in block {
@@ -351,7 +349,7 @@ mod console {
         pub fn any_line<T>(&mut self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>> {
             let unread = self.input.buffer();
             let length = text::leading(unread, |byte| matches!(byte, b' '..=b'~'));
-            // A line of printable ASCII is parsed where it lies (1.1× to 1.5×).
+            // A line of printable ASCII is parsed where it lies (1.1× to 1.6×).
             let parsed = match (std::str::from_utf8(&unread[..length]), &unread[length..]) {
                 (Ok(line), [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
                     let parsed = parse(line.trim());
@@ -387,9 +385,8 @@ mod console {
                     return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
                 }
             }
-            let wrong =
-                |_| Error::NotUtf8 { line: self.line_number, advice: "save the file as UTF-8" };
-            std::str::from_utf8(&self.line).map(Some).map_err(wrong)
+            let (line, advice) = (self.line_number, "save the file as UTF-8");
+            std::str::from_utf8(&self.line).map(Some).map_err(|_| Error::NotUtf8 { line, advice })
         }
 
         pub fn line_number(&self) -> u64 {
