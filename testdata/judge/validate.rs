@@ -168,8 +168,8 @@ mod ladder {
                 Some(drawn) => drawn.split('|').map(|gap| rung(gap, *b" -", gap_width)).collect(),
                 None => line.matches(|_| true).map(|digit| rung(digit, *b"01", 1)).collect(),
             };
-        let form = format_args!("digits 0 and 1, or a row drawn with gaps {gap_width} wide");
-        ensure(rungs.is_some(), form, line)?;
+        let form = "digits 0 and 1, or a row drawn with gaps";
+        ensure(rungs.is_some(), format_args!("{form} {gap_width} wide"), line)?;
         let rungs = rungs.unwrap_or_default();
         ensure(rungs.len() == gaps, format_args!("a row of {gaps} gaps"), line)?;
         ensure(!rungs.windows(2).any(|pair| pair == [true, true]), "no neighbouring rungs", line)
