@@ -21,26 +21,25 @@ fn main() -> std::process::ExitCode {
 mod rules {
     /// All players on their way down together. Each is known by the rail where they start.
     pub struct Descent {
-        player_on_rail: Vec<usize>,
+        player_on_rail: Vec<u32>,
     }
 
     impl Descent {
         pub fn new(players: usize) -> Descent {
-            Descent { player_on_rail: (0..players).collect() }
+            Descent { player_on_rail: (0..players as u32).collect() }
         }
 
         /// Goes down one row. Gap `g` lies between rails `g` and `g + 1`, so a rung there swaps
         /// their players. No two rungs of a row share a rail, so nobody moves twice.
         pub fn cross(&mut self, gaps_with_a_rung: impl Iterator<Item = usize>) {
-            let player_on_rail = &mut self.player_on_rail[..];
-            gaps_with_a_rung.for_each(|gap| player_on_rail.swap(gap, gap + 1));
+            gaps_with_a_rung.for_each(|gap| self.player_on_rail.swap(gap, gap + 1));
         }
 
         /// For each player, the rail where they end, and whose prize they win.
-        pub fn last_rails(self) -> Vec<usize> {
-            let mut last_rails = [0].repeat(self.player_on_rail.len());
+        pub fn last_rails(self) -> Vec<u32> {
+            let mut last_rails = vec![0; self.player_on_rail.len()];
             for (rail, &player) in self.player_on_rail.iter().enumerate() {
-                last_rails[player] = rail;
+                last_rails[player as usize] = rail as u32;
             }
             last_rails
         }
@@ -207,10 +206,10 @@ mod game {
             painter.paint(&row, output)?;
         }
         if let (true, Rows::Seeded(rows)) = (fair, rows) {
-            prizes = prizes.in_order(&rows.shuffle());
+            prizes = prizes.in_order(rows.shuffle());
         }
         print::labels(&prizes, gap_width, output)?;
-        Ok(prizes.in_order(&descent.last_rails()))
+        Ok(prizes.in_order(descent.last_rails()))
     }
 }
 
@@ -243,7 +242,7 @@ mod items {
                 line = rest;
             }
         }
-        items.drop_empty_ones_at_the_end();
+        items.drop_trailing_empties();
         items
     }
 
@@ -284,13 +283,16 @@ mod players {
     use crate::items::{self, SEPARATORS};
     use crate::text::{expected, Parsed};
     use crate::{index::Index, labels::Labels, spelling, strings::Strings};
+    use std::collections::BTreeMap;
 
     pub const NAMES: &str = "2 to 100000 names separated by commas";
     const MAX_PLAYERS: usize = 100_000;
 
     pub struct Players {
         names: Labels,
-        spellings: Index,
+        /// Spellings, where a name is not its own.
+        respelled: BTreeMap<usize, String>,
+        index: Index,
         separator: char,
     }
 
@@ -305,20 +307,27 @@ mod players {
             } else if names.count() > MAX_PLAYERS {
                 return Err(format!("expected {NAMES}, found {}", names.count()));
             }
-            let names = Labels::new("name", names)?;
-            let mut spellings = Index::with_room_for(names.count());
-            for name in (0..names.count()).map(|at| names.get(at)) {
+            let separator = items::separator(line, SEPARATORS);
+            let (index, names) = (Index::new(names.count()), Labels::new("name", names)?);
+            let mut players = Players { names, respelled: BTreeMap::new(), index, separator };
+            for player in 0..players.names.count() {
+                let name = players.names.get(player);
                 let spelling = spelling::of(name);
                 if spelling.eq_ignore_ascii_case("all") {
                     return Err(expected("a name other than the query all", name));
                 } else if name.contains(SEPARATORS) {
                     let what = "one kind of separator between the names, and none inside one";
                     return Err(expected(what, name));
-                } else if !spellings.insert(&spelling) {
-                    return Err(expected("each name once", name) + " twice");
+                }
+                match players.search(&spelling) {
+                    Ok(_) => return Err(expected("each name once", name) + " twice"),
+                    Err(slot) => players.index.fill(slot, player),
+                }
+                if let std::borrow::Cow::Owned(spelling) = spelling {
+                    players.respelled.insert(player, spelling);
                 }
             }
-            Ok(Players { names, spellings, separator: items::separator(line, SEPARATORS) })
+            Ok(players)
         }
 
         /// On failure, says what `option` to add at `place` so that every name fits.
@@ -332,8 +341,10 @@ mod players {
             }
         }
 
-        pub fn find(&self, spelling: &str) -> Option<usize> {
-            self.spellings.position(spelling)
+        /// The player so spelled, or else a free slot in the index.
+        pub fn search(&self, spelling: &str) -> Result<usize, usize> {
+            let key = |at: usize| self.respelled.get(&at).map_or(self.names.get(at), |s| s);
+            self.index.search(spelling, key)
         }
 
         pub fn names(&self) -> &Labels {
@@ -352,7 +363,7 @@ mod spelling {
 
     /// The name without invisible marks, and with Hangul jamo joined into syllables.
     pub fn of(name: &str) -> Cow<'_, str> {
-        // Each of those begins with one of these bytes, which most names lack (1.5×).
+        // Each of those begins with one of these bytes, which most names lack (4×).
         if !name.bytes().any(|byte| matches!(byte, 0xE1 | 0xE2 | 0xEF)) {
             return name.into();
         }
@@ -447,14 +458,10 @@ mod settings {
     }
 
     fn settings([seed, fair, name_limit]: options::Values<'_, 3>) -> Parsed<Settings> {
-        Ok(Settings {
-            seed: seed.map(options::seed).transpose()?,
-            fair: fair.is_some(),
-            name_limit: match name_limit {
-                Some(limit) => options::number_up_to(MAX_LABEL_LENGTH, "a name limit", limit)?,
-                None => DEFAULT_NAME_LIMIT,
-            },
-        })
+        let limit = |limit: &str| options::number_up_to(MAX_LABEL_LENGTH, "a name limit", limit);
+        let seed = seed.map(options::seed).transpose()?;
+        let name_limit = name_limit.map_or(Ok(DEFAULT_NAME_LIMIT), limit)?;
+        Ok(Settings { seed, fair: fair.is_some(), name_limit })
     }
 
     fn size(players: usize, height: usize, seeded: bool) -> Parsed<Size> {
@@ -553,8 +560,7 @@ mod seeded {
             SeededRows { rows_drawn: 0, ..rows }
         }
 
-        /// Leaves the generator at the start of the first good attempt, to be replayed instead of
-        /// stored. An attempt is good once every gap has a rung, so the rest is not drawn here.
+        /// Leaves the generator at the start of the first good attempt, to be replayed.
         fn find_attempt(&mut self) -> bool {
             let Size { gaps, height } = self.size;
             let (mut row, mut covered) = (self.size.empty_row(), self.size.empty_row());
@@ -600,8 +606,8 @@ mod seeded {
         }
 
         /// The order that Java's `Collections.shuffle` gives the prizes after the last draw.
-        pub fn shuffle(mut self) -> Vec<usize> {
-            let mut order: Vec<usize> = (0..=self.size.gaps).collect();
+        pub fn shuffle(mut self) -> Vec<u32> {
+            let mut order: Vec<u32> = (0..=self.size.gaps as u32).collect();
             (1..order.len()).rev().for_each(|at| order.swap(at, self.random.next_int(at + 1)));
             order
         }
@@ -626,7 +632,7 @@ mod queries {
         pub fn new(name: &str, players: &Players) -> Query {
             match &*spelling::of(name) {
                 all if all.eq_ignore_ascii_case("all") => Query::All,
-                spelling => players.find(spelling).map_or(Query::Unknown, Query::Player),
+                spelling => players.search(spelling).map_or(Query::Unknown, Query::Player),
             }
         }
     }
@@ -718,59 +724,64 @@ mod print {
 
 /// Names or prizes: each has 1 to `MAX_LABEL_LENGTH` characters and no tab, and is measured once.
 mod labels {
-    use crate::text::{expected, Parsed};
-    use crate::{strings::Strings, width};
+    use crate::{strings::Strings, text::expected, text::Parsed, width};
 
     pub const MAX_LABEL_LENGTH: usize = 40;
 
     pub struct Labels {
         texts: Strings,
-        /// Each label's place in `texts`, its visible characters and its columns.
-        labels: Vec<(u32, u8, u8)>,
+        /// Each text's visible characters and columns.
+        sizes: Vec<(u8, u8)>,
+        /// Each label's place in `texts`. Empty until they are reordered.
+        order: Vec<u32>,
     }
 
     impl Labels {
         pub fn new(kind: &str, texts: Strings) -> Parsed<Labels> {
-            let mut labels = Vec::with_capacity(texts.count());
+            let mut sizes = Vec::with_capacity(texts.count());
             for (text, number) in texts.iter().zip(1..) {
-                let (length, width) = width::visible_characters_and_columns(text);
+                let (length, width) = width::characters_and_columns(text);
                 if text.bytes().any(|byte| byte == b'\t') {
                     return Err(expected(format!("no tab in {kind} {number}"), text));
                 } else if !(1..=MAX_LABEL_LENGTH).contains(&length) {
                     let what = format!("1 to {MAX_LABEL_LENGTH} characters in {kind} {number}");
                     return Err(expected(what, text));
                 }
-                labels.push((number - 1, length as u8, width as u8));
+                sizes.push((length as u8, width as u8));
             }
-            Ok(Labels { texts, labels })
+            Ok(Labels { texts, sizes, order: Vec::new() })
         }
 
         pub fn count(&self) -> usize {
-            self.labels.len()
+            self.sizes.len()
         }
 
-        #[inline]
         pub fn get(&self, at: usize) -> &str {
-            self.texts.get(self.labels[at].0 as usize)
+            self.texts.get(self.place(at))
         }
 
         pub fn widths(&self) -> impl Iterator<Item = usize> + '_ {
-            self.labels.iter().map(|&(_, _, width)| width.into())
+            (0..self.count()).map(move |at| self.sizes[self.place(at)].1.into())
         }
 
         /// The first label with the most visible characters, and their number.
         pub fn longest(&self) -> Option<(&str, usize)> {
-            let at = (0..self.count()).rev().max_by_key(|&at| self.labels[at].1)?;
-            Some((self.get(at), self.labels[at].1.into()))
+            let (at, size) = self.sizes.iter().enumerate().rev().max_by_key(|(_, size)| size.0)?;
+            Some((self.texts.get(at), size.0.into()))
         }
 
-        pub fn in_order(self, order: &[usize]) -> Labels {
-            Labels { labels: order.iter().map(|&at| self.labels[at]).collect(), ..self }
+        pub fn in_order(self, mut order: Vec<u32>) -> Labels {
+            order.iter_mut().for_each(|at| *at = self.place(*at as usize) as u32);
+            Labels { order, ..self }
+        }
+
+        fn place(&self, at: usize) -> usize {
+            self.order.get(at).map_or(at, |&place| place as usize)
         }
     }
 }
 
-/// Many short strings in one, which saves an allocation each and keeps them close (2.5×).
+/// Many short strings in one, which saves an allocation each and keeps them close (2.9×).
 mod strings {
     pub struct Strings {
         text: String,
@@ -787,7 +798,7 @@ mod strings {
             self.ends.push(self.text.len() as u32);
         }
 
-        pub fn drop_empty_ones_at_the_end(&mut self) {
+        pub fn drop_trailing_empties(&mut self) {
             while self.count() > 0 && self.get(self.count() - 1).is_empty() {
                 self.ends.pop();
             }
@@ -797,7 +808,6 @@ mod strings {
             self.ends.len()
         }
 
-        #[inline]
         pub fn get(&self, at: usize) -> &str {
             let start = if at == 0 { 0 } else { self.ends[at - 1] };
             &self.text[start as usize..self.ends[at] as usize]
@@ -809,48 +819,37 @@ mod strings {
     }
 }
 
-/// A hash table from a string to its number, with fewer cache misses than a `HashMap` (1.5×).
+/// A hash table from a string to its number, with fewer cache misses than a `HashMap` (1.4×).
 mod index {
-    use crate::strings::Strings;
     use std::collections::hash_map::RandomState;
     use std::hash::{BuildHasher, Hasher};
 
     const FREE: u32 = u32::MAX;
 
     pub struct Index {
-        keys: Strings,
         /// At most half full.
         slots: Vec<u32>,
         hashing: RandomState,
     }
 
     impl Index {
-        pub fn with_room_for(count: usize) -> Index {
-            let keys = Strings::with_capacity(4 * count);
-            Index { keys, slots: vec![FREE; 2 * count], hashing: RandomState::new() }
+        pub fn new(keys: usize) -> Index {
+            Index { slots: vec![FREE; 2 * keys], hashing: RandomState::new() }
         }
 
-        /// False if the key was there already.
-        pub fn insert(&mut self, key: &str) -> bool {
-            let (slot, position) = (self.slot_for(key), self.keys.count() as u32);
-            self.keys.push(key);
-            std::mem::replace(&mut self.slots[slot], position) == FREE
-        }
-
-        pub fn position(&self, key: &str) -> Option<usize> {
-            let position = self.slots[self.slot_for(key)];
-            (position != FREE).then_some(position as usize)
-        }
-
-        /// The first slot, from the key's hash on, that is the key's own or free.
-        fn slot_for(&self, key: &str) -> usize {
+        /// The key's number, or else the free slot for it. The caller keeps the keys.
+        pub fn search<'a>(&self, key: &str, of: impl Fn(usize) -> &'a str) -> Result<usize, usize> {
             let mut hasher = self.hashing.build_hasher();
             hasher.write(key.as_bytes());
             let mut slot = hasher.finish() as usize % self.slots.len();
-            while self.slots[slot] != FREE && self.keys.get(self.slots[slot] as usize) != key {
+            while self.slots[slot] != FREE && of(self.slots[slot] as usize) != key {
                 slot = (slot + 1) % self.slots.len();
             }
-            slot
+            (self.slots[slot] != FREE).then_some(self.slots[slot] as usize).ok_or(slot)
+        }
+
+        pub fn fill(&mut self, slot: usize, number: usize) {
+            self.slots[slot] = number as u32;
         }
     }
 }
@@ -878,8 +877,7 @@ mod bits {
 
     /// The gaps with a rung, found by jumping from set bit to set bit (2.5×).
     pub fn rungs(row: &Row) -> impl Iterator<Item = usize> + '_ {
-        row.iter().enumerate().flat_map(|(at, &word)| {
-            let mut rest = word;
+        row.iter().copied().enumerate().flat_map(|(at, mut rest)| {
             std::iter::from_fn(move || {
                 let gap = (rest != 0).then(|| 64 * at + rest.trailing_zeros() as usize);
                 rest &= rest.wrapping_sub(1);
@@ -967,8 +965,7 @@ mod leaps {
 
 /// Prints rows, eight gaps with one copy: each byte of a row has a ready picture (2.9×).
 mod painter {
-    use crate::bits::{self, Row};
-    use crate::console::Output;
+    use crate::{bits, bits::Row, console::Output};
     use std::io::{Result, Write};
 
     pub struct Painter {
@@ -1014,7 +1011,7 @@ mod painter {
 
 /// Display width, by fixed tables so that no Unicode update moves a label.
 mod width {
-    pub fn visible_characters_and_columns(label: &str) -> (usize, usize) {
+    pub fn characters_and_columns(label: &str) -> (usize, usize) {
         let widths = label.chars().map(columns);
         widths.fold((0, 0), |(visible, total), width| (visible + width.min(1), total + width))
     }
@@ -1022,7 +1019,7 @@ mod width {
     #[rustfmt::skip]
     fn columns(character: char) -> usize {
         match u32::from(character) {
-            | 0x0000..=0x02FF => 1, // Most labels stop here (1.06×).
+            | 0x0000..=0x02FF => 1, // Most labels stop here (1.03×).
             | 0x0300..=0x036F | 0x1160..=0x11FF | 0x200B..=0x200F | 0x202A..=0x202E
             | 0x2060..=0x2069 | 0x20D0..=0x20FF | 0x3099..=0x309A | 0xFE00..=0xFE0F | 0xFEFF
             | 0x1F3FB..=0x1F3FF => 0,
@@ -1059,9 +1056,8 @@ A sheet saved as CSV works. A query that looks like a stray line gets a warning.
   fair           shuffles the prizes, as a ladder alone favours those nearby
   name-limit K   allows names of K characters (1 to 40, by default 5)
 
---play asks in Korean for the names, the prizes, the height, and then whose result
-to show, until you answer all. Without --seed the clock gives the seed, shown on
-standard error.
+--play asks in Korean for the names, prizes and height, then whose result to show,
+until you answer all. Without --seed the clock gives one, shown on standard error.
 
 Example:
   $ printf 'ann,bo\\ntea,cake\\n1\\n1\\nall\\n' | ladder
