@@ -138,10 +138,10 @@ mod play {
             Ok(players)
         })?;
         let players = players.ok_or_else(|| console.ended_before(players::NAMES))?;
-        let prizes = ask(console, ASK_PRIZES, |line| prizes::parse(line, &players))?;
-        let prizes = prizes.ok_or_else(|| console.ended_before(prizes::PRIZES))?;
-        let size = ask(console, ASK_HEIGHT, |line| settings::bare_height(line, prizes.count()))?;
-        let size = size.ok_or_else(|| console.ended_before(settings::HEIGHT))?;
+        let prizes = ask(console, ASK_PRIZES, |line| prizes::parse(line, &players))?
+            .ok_or_else(|| console.ended_before(prizes::PRIZES))?;
+        let size = ask(console, ASK_HEIGHT, |line| settings::bare_height(line, prizes.count()))?
+            .ok_or_else(|| console.ended_before(settings::HEIGHT))?;
 
         writeln!(console.output())?;
         let rows = Rows::Seeded(SeededRows::new(size, seed));
@@ -230,7 +230,7 @@ mod items {
     /// The trimmed items, less the empty ones at the end.
     pub fn cut(mut line: &str, separators: &[char]) -> Strings {
         let separator = separator(line, separators);
-        let mut items = Strings::with_capacity(line.len());
+        let mut items = Strings::default();
         while !line.is_empty() {
             line = line.trim_start_matches(|c| c != separator && is_blank(c));
             if let Some((item, rest)) = unquote(line, separator) {
@@ -258,6 +258,7 @@ mod items {
         Some((&inside[..end], rest))
     }
 
+    /// Whether the line has an item. Its first character usually tells (1.4×).
     pub fn any(line: &str, separators: &[char]) -> bool {
         !line.starts_with(|c| c == '"' || separators.contains(&c))
             || cut(line, separators).count() > 0
@@ -453,8 +454,8 @@ mod settings {
 
     pub fn from_arguments(arguments: &[String]) -> Parsed<Settings> {
         let specs = [Flag("--play"), Value("--seed"), Flag("--fair"), Value("--name-limit")];
-        let [_, seed, fair, name_limit] = options::from_arguments(specs, arguments)?;
-        settings([seed, fair, name_limit])
+        let [_play, values @ ..] = options::from_arguments(specs, arguments)?;
+        settings(values)
     }
 
     fn settings([seed, fair, name_limit]: options::Values<'_, 3>) -> Parsed<Settings> {
@@ -506,13 +507,8 @@ mod explicit {
         Ok(())
     }
 
-    /// Whether the line has the form of a row, with neighbouring rungs or not.
-    pub fn is_row(line: &str, gaps: usize) -> bool {
-        matches!(digits(line), Ok(digits) if digits.len() == gaps)
-    }
-
     /// The row as bare digits, or else how many gaps come before the malformed one.
-    fn digits(line: &str) -> Result<Cow<'_, str>, usize> {
+    pub fn digits(line: &str) -> Result<Cow<'_, str>, usize> {
         // A large ladder usually has that form already (1.7×).
         if leading(line.as_bytes(), |byte| matches!(byte, b'0' | b'1')) == line.len() {
             return Ok(line.into());
@@ -667,7 +663,7 @@ mod queries {
     }
 
     fn refuse_row(text: &str, players: &Players) -> Parsed<()> {
-        if explicit::is_row(text, players.names().count() - 1) {
+        if explicit::digits(text).map(|row| row.len()) == Ok(players.names().count() - 1) {
             let cause = expected("a name or all", text);
             return Err(cause + "; give only as many rows as the height, and none with a seed");
         }
@@ -741,7 +737,7 @@ mod labels {
             let mut sizes = Vec::with_capacity(texts.count());
             for (text, number) in texts.iter().zip(1..) {
                 let (length, width) = width::characters_and_columns(text);
-                if text.bytes().any(|byte| byte == b'\t') {
+                if text.contains('\t') {
                     return Err(expected(format!("no tab in {kind} {number}"), text));
                 } else if !(1..=MAX_LABEL_LENGTH).contains(&length) {
                     let what = format!("1 to {MAX_LABEL_LENGTH} characters in {kind} {number}");
@@ -783,16 +779,13 @@ mod labels {
 
 /// Many short strings in one, which saves an allocation each and keeps them close (2.9×).
 mod strings {
+    #[derive(Default)]
     pub struct Strings {
         text: String,
         ends: Vec<u32>,
     }
 
     impl Strings {
-        pub fn with_capacity(bytes: usize) -> Strings {
-            Strings { text: String::with_capacity(bytes), ends: Vec::new() }
-        }
-
         pub fn push(&mut self, string: &str) {
             self.text += string;
             self.ends.push(self.text.len() as u32);
@@ -867,7 +860,7 @@ mod bits {
 
     impl Size {
         pub fn empty_row(self) -> Vec<u64> {
-            [0].repeat((self.gaps + 63) / 64)
+            vec![0; (self.gaps + 63) / 64]
         }
 
         pub fn gaps_in_word(self, at: usize) -> usize {
@@ -991,18 +984,15 @@ mod painter {
 
         pub fn paint(&self, row: &Row, output: &mut Output) -> Result<()> {
             output.write_all(b"    |")?;
-            let (pictures, length) = (&self.pictures[..], self.picture_length);
-            let mut unpainted = self.row_length;
-            for word in row {
-                for byte in word.to_le_bytes() {
-                    let picture = &pictures[usize::from(byte) * length..];
-                    if unpainted <= length {
-                        output.write_all(&picture[..unpainted])?;
-                        break;
-                    }
-                    output.write_all(&picture[..length])?;
-                    unpainted -= length;
+            let (length, mut unpainted) = (self.picture_length, self.row_length);
+            for byte in row.iter().flat_map(|word| word.to_le_bytes()) {
+                let picture = &self.pictures[usize::from(byte) * length..];
+                if unpainted <= length {
+                    output.write_all(&picture[..unpainted])?;
+                    break;
                 }
+                output.write_all(&picture[..length])?;
+                unpainted -= length;
             }
             output.write_all(b"\n")
         }
@@ -1012,29 +1002,33 @@ mod painter {
 /// Display width, by fixed tables so that no Unicode update moves a label.
 mod width {
     pub fn characters_and_columns(label: &str) -> (usize, usize) {
-        let widths = label.chars().map(columns);
-        widths.fold((0, 0), |(visible, total), width| (visible + width.min(1), total + width))
+        let visible = label.chars().map(u32::from).filter(|&code| !is_in(ZERO, code));
+        let widths = visible.map(|code| if is_in(WIDE, code) { 2 } else { 1 });
+        widths.fold((0, 0), |(count, total), width| (count + 1, total + width))
+    }
+
+    fn is_in(sorted: &[(u32, u32)], code: u32) -> bool {
+        sorted.iter().take_while(|range| range.0 <= code).any(|range| code <= range.1)
     }
 
     #[rustfmt::skip]
-    fn columns(character: char) -> usize {
-        match u32::from(character) {
-            | 0x0000..=0x02FF => 1, // Most labels stop here (1.03×).
-            | 0x0300..=0x036F | 0x1160..=0x11FF | 0x200B..=0x200F | 0x202A..=0x202E
-            | 0x2060..=0x2069 | 0x20D0..=0x20FF | 0x3099..=0x309A | 0xFE00..=0xFE0F | 0xFEFF
-            | 0x1F3FB..=0x1F3FF => 0,
-            | 0x1100..=0x115F | 0x231A..=0x231B | 0x23E9..=0x23EC | 0x23F0 | 0x23F3
-            | 0x25FD..=0x25FE | 0x2614..=0x2615 | 0x2648..=0x2653 | 0x267F | 0x2693 | 0x26A1
-            | 0x26AA..=0x26AB | 0x26BD..=0x26BE | 0x26C4..=0x26C5 | 0x26CE | 0x26D4 | 0x26EA
-            | 0x26F2..=0x26F3 | 0x26F5 | 0x26FA | 0x26FD | 0x2705 | 0x270A..=0x270B | 0x2728
-            | 0x274C | 0x274E | 0x2753..=0x2755 | 0x2757 | 0x2795..=0x2797 | 0x27B0 | 0x27BF
-            | 0x2B1B..=0x2B1C | 0x2B50 | 0x2B55 | 0x2E80..=0xA4CF | 0xA960..=0xA97F
-            | 0xAC00..=0xD7A3 | 0xF900..=0xFAFF | 0xFE30..=0xFE6F | 0xFF01..=0xFF60
-            | 0xFFE0..=0xFFE6 | 0x1F004 | 0x1F0CF | 0x1F18E | 0x1F191..=0x1F19A
-            | 0x1F200..=0x1FAFF | 0x20000..=0x3FFFD => 2,
-            _ => 1,
-        }
-    }
+    const ZERO: &[(u32, u32)] = &[
+        (0x0300, 0x036F), (0x1160, 0x11FF), (0x200B, 0x200F), (0x202A, 0x202E), (0x2060, 0x2069),
+        (0x20D0, 0x20FF), (0x3099, 0x309A), (0xFE00, 0xFE0F), (0xFEFF, 0xFEFF), (0x1F3FB, 0x1F3FF),
+    ];
+    #[rustfmt::skip]
+    const WIDE: &[(u32, u32)] = &[
+        (0x1100, 0x115F), (0x231A, 0x231B), (0x23E9, 0x23EC), (0x23F0, 0x23F0), (0x23F3, 0x23F3),
+        (0x25FD, 0x25FE), (0x2614, 0x2615), (0x2648, 0x2653), (0x267F, 0x267F), (0x2693, 0x2693),
+        (0x26A1, 0x26A1), (0x26AA, 0x26AB), (0x26BD, 0x26BE), (0x26C4, 0x26C5), (0x26CE, 0x26CE),
+        (0x26D4, 0x26D4), (0x26EA, 0x26EA), (0x26F2, 0x26F3), (0x26F5, 0x26F5), (0x26FA, 0x26FA),
+        (0x26FD, 0x26FD), (0x2705, 0x2705), (0x270A, 0x270B), (0x2728, 0x2728), (0x274C, 0x274C),
+        (0x274E, 0x274E), (0x2753, 0x2755), (0x2757, 0x2757), (0x2795, 0x2797), (0x27B0, 0x27B0),
+        (0x27BF, 0x27BF), (0x2B1B, 0x2B1C), (0x2B50, 0x2B50), (0x2B55, 0x2B55), (0x2E80, 0xA4CF),
+        (0xA960, 0xA97F), (0xAC00, 0xD7A3), (0xF900, 0xFAFF), (0xFE30, 0xFE6F), (0xFF01, 0xFF60),
+        (0xFFE0, 0xFFE6), (0x1F004, 0x1F004), (0x1F0CF, 0x1F0CF), (0x1F18E, 0x1F18E),
+        (0x1F191, 0x1F19A), (0x1F200, 0x1FAFF), (0x20000, 0x3FFFD),
+    ];
 }
 
 const NAME: &str = "ladder";
@@ -1133,7 +1127,6 @@ mod console {
     use crate::text::{self, Parsed};
     use std::fmt::Display;
     use std::io::{BufRead, BufReader, BufWriter, Read, Write};
-    use std::ops::Range;
 
     const MAX_LINE_MIB: usize = 16;
     const BUFFER_BYTES: usize = 64 << 10;
@@ -1207,7 +1200,7 @@ mod console {
                     self.pass_line(unread.len() - rest.len());
                     parsed
                 }
-                _ => match self.raw_line(|_, _| 0..0)? {
+                _ => match self.raw_line(|_, _| 0)? {
                     Some(line) => text::clean(line).and_then(parse),
                     None => return Ok(None),
                 },
@@ -1215,24 +1208,26 @@ mod console {
             parsed.map(Some).map_err(|cause| self.fault(cause))
         }
 
-        /// The next line with its end, less what `digest` has used. That is shown the line so far
-        /// and each new piece of input, and returns the part of the piece that it used.
+        /// The next line, without its LF. `digest` is first at each piece of input: it returns
+        /// how many bytes it took, and adds to the line those that belong there.
         pub fn raw_line(
             &mut self,
-            mut digest: impl FnMut(&[u8], &[u8]) -> Range<usize>,
+            mut digest: impl FnMut(&mut Vec<u8>, &[u8]) -> usize,
         ) -> Result<Option<&str>> {
             self.line_number += 1;
             self.line.clear();
             if !self.has_input()? {
                 return Ok(None);
             }
-            while !self.line.ends_with(b"\n") && self.has_input()? {
-                let piece = self.input.buffer();
-                let used = digest(&self.line, piece);
-                self.line.extend(&piece[..used.start]);
-                let after = (&piece[used.end..]).read_until(b'\n', &mut self.line)?;
-                self.input.consume(used.end + after);
-                if self.line.len() > MAX_LINE_MIB << 20 {
+            let mut line_feeds = 0;
+            while line_feeds == 0 && self.has_input()? {
+                let taken = digest(&mut self.line, self.input.buffer());
+                let rest = &self.input.buffer()[taken..];
+                let length = text::leading(rest, |byte| byte != b'\n');
+                line_feeds = usize::from(length < rest.len());
+                self.line.extend(&rest[..length]);
+                self.input.consume(taken + length + line_feeds);
+                if self.line.len() + line_feeds > MAX_LINE_MIB << 20 {
                     return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
                 }
             }
@@ -1407,8 +1402,7 @@ mod options {
         let mut values = [None; N];
         while let Some(token) = tokens.next() {
             let unknown = || expected(format_args!("an option ({})", names.join(", ")), token);
-            let index = names.iter().position(|name| same(name, token));
-            let index = index.ok_or_else(unknown)?;
+            let index = names.iter().position(|name| same(name, token)).ok_or_else(unknown)?;
             let name = names[index];
             if values[index].is_some() {
                 return Err(format!("expected {name} once, found it twice"));

@@ -430,7 +430,6 @@ mod console {
     use crate::text::{self, Parsed};
     use std::fmt::Display;
     use std::io::{BufRead, BufReader, BufWriter, Read, Write};
-    use std::ops::Range;
 
     const MAX_LINE_MIB: usize = 16;
     const BUFFER_BYTES: usize = 64 << 10;
@@ -504,7 +503,7 @@ mod console {
                     self.pass_line(unread.len() - rest.len());
                     parsed
                 }
-                _ => match self.raw_line(|_, _| 0..0)? {
+                _ => match self.raw_line(|_, _| 0)? {
                     Some(line) => text::clean(line).and_then(parse),
                     None => return Ok(None),
                 },
@@ -512,24 +511,26 @@ mod console {
             parsed.map(Some).map_err(|cause| self.fault(cause))
         }
 
-        /// The next line with its end, less what `digest` has used. That is shown the line so far
-        /// and each new piece of input, and returns the part of the piece that it used.
+        /// The next line, without its LF. `digest` is first at each piece of input: it returns
+        /// how many bytes it took, and adds to the line those that belong there.
         pub fn raw_line(
             &mut self,
-            mut digest: impl FnMut(&[u8], &[u8]) -> Range<usize>,
+            mut digest: impl FnMut(&mut Vec<u8>, &[u8]) -> usize,
         ) -> Result<Option<&str>> {
             self.line_number += 1;
             self.line.clear();
             if !self.has_input()? {
                 return Ok(None);
             }
-            while !self.line.ends_with(b"\n") && self.has_input()? {
-                let piece = self.input.buffer();
-                let used = digest(&self.line, piece);
-                self.line.extend(&piece[..used.start]);
-                let after = (&piece[used.end..]).read_until(b'\n', &mut self.line)?;
-                self.input.consume(used.end + after);
-                if self.line.len() > MAX_LINE_MIB << 20 {
+            let mut line_feeds = 0;
+            while line_feeds == 0 && self.has_input()? {
+                let taken = digest(&mut self.line, self.input.buffer());
+                let rest = &self.input.buffer()[taken..];
+                let length = text::leading(rest, |byte| byte != b'\n');
+                line_feeds = usize::from(length < rest.len());
+                self.line.extend(&rest[..length]);
+                self.input.consume(taken + length + line_feeds);
+                if self.line.len() + line_feeds > MAX_LINE_MIB << 20 {
                     return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
                 }
             }
@@ -704,8 +705,7 @@ mod options {
         let mut values = [None; N];
         while let Some(token) = tokens.next() {
             let unknown = || expected(format_args!("an option ({})", names.join(", ")), token);
-            let index = names.iter().position(|name| same(name, token));
-            let index = index.ok_or_else(unknown)?;
+            let index = names.iter().position(|name| same(name, token)).ok_or_else(unknown)?;
             let name = names[index];
             if values[index].is_some() {
                 return Err(format!("expected {name} once, found it twice"));

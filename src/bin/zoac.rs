@@ -60,8 +60,7 @@ mod batch {
         let mut next = Some(console.require(parse::KEYS, parse::keys)?);
         while let Some(fingers) = next {
             let cost = type_text(&typist, fingers, console)?;
-            console.output().write_all(cost.to_string().as_bytes())?;
-            console.output().write_all(b"\n")?;
+            writeln!(console.output(), "{cost}")?;
             next = console.next(parse::keys)?;
         }
         Ok(())
@@ -75,7 +74,7 @@ mod batch {
             let kept = console.raw_line(|kept, piece| {
                 let letters = text.letters_in(piece, kept);
                 cost += typist.press(&piece[letters.clone()], &mut fingers);
-                letters
+                letters.end
             })?;
             match kept {
                 Some(kept) => text.check_rest(kept).map_err(|cause| console.fault(cause))?,
@@ -114,21 +113,20 @@ mod parse {
     }
 
     impl TextLine {
-        /// Where the text's letters are in a new piece of input.
-        pub fn letters_in(&mut self, piece: &[u8], kept: &[u8]) -> Range<usize> {
+        /// Where the text's letters are in a new piece of input. What precedes them is kept.
+        pub fn letters_in(&mut self, piece: &[u8], kept: &mut Vec<u8>) -> Range<usize> {
             let mut start = 0;
             if !self.has_letter {
                 let is_indent = |byte: &&u8| !byte.is_ascii_alphabetic() && **byte != b'\n';
                 start = piece.iter().take_while(is_indent).count();
+                kept.extend(&piece[..start]);
                 self.has_letter = piece.get(start).map_or(false, u8::is_ascii_alphabetic);
-                let indent = || [kept, &piece[..start]].concat();
-                let all_blank = || String::from_utf8_lossy(&indent()).chars().all(is_blank);
-                // Most texts have no indent to decode (1.06×).
-                let length = kept.len() + start;
-                self.indent = (self.has_letter && (length == 0 || all_blank())).then_some(length);
+                if self.has_letter && String::from_utf8_lossy(kept).chars().all(is_blank) {
+                    self.indent = Some(kept.len());
+                }
             }
-            if self.indent != Some(kept.len() + start) {
-                return 0..0;
+            if self.indent != Some(kept.len()) {
+                return start..start;
             }
             let count = leading(&piece[start..], |byte| byte.is_ascii_alphabetic());
             self.letters += count as u64;
@@ -282,7 +280,6 @@ mod console {
     use crate::text::{self, Parsed};
     use std::fmt::Display;
     use std::io::{BufRead, BufReader, BufWriter, Read, Write};
-    use std::ops::Range;
 
     const MAX_LINE_MIB: usize = 16;
     const BUFFER_BYTES: usize = 64 << 10;
@@ -356,7 +353,7 @@ mod console {
                     self.pass_line(unread.len() - rest.len());
                     parsed
                 }
-                _ => match self.raw_line(|_, _| 0..0)? {
+                _ => match self.raw_line(|_, _| 0)? {
                     Some(line) => text::clean(line).and_then(parse),
                     None => return Ok(None),
                 },
@@ -364,24 +361,26 @@ mod console {
             parsed.map(Some).map_err(|cause| self.fault(cause))
         }
 
-        /// The next line with its end, less what `digest` has used. That is shown the line so far
-        /// and each new piece of input, and returns the part of the piece that it used.
+        /// The next line, without its LF. `digest` is first at each piece of input: it returns
+        /// how many bytes it took, and adds to the line those that belong there.
         pub fn raw_line(
             &mut self,
-            mut digest: impl FnMut(&[u8], &[u8]) -> Range<usize>,
+            mut digest: impl FnMut(&mut Vec<u8>, &[u8]) -> usize,
         ) -> Result<Option<&str>> {
             self.line_number += 1;
             self.line.clear();
             if !self.has_input()? {
                 return Ok(None);
             }
-            while !self.line.ends_with(b"\n") && self.has_input()? {
-                let piece = self.input.buffer();
-                let used = digest(&self.line, piece);
-                self.line.extend(&piece[..used.start]);
-                let after = (&piece[used.end..]).read_until(b'\n', &mut self.line)?;
-                self.input.consume(used.end + after);
-                if self.line.len() > MAX_LINE_MIB << 20 {
+            let mut line_feeds = 0;
+            while line_feeds == 0 && self.has_input()? {
+                let taken = digest(&mut self.line, self.input.buffer());
+                let rest = &self.input.buffer()[taken..];
+                let length = text::leading(rest, |byte| byte != b'\n');
+                line_feeds = usize::from(length < rest.len());
+                self.line.extend(&rest[..length]);
+                self.input.consume(taken + length + line_feeds);
+                if self.line.len() + line_feeds > MAX_LINE_MIB << 20 {
                     return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
                 }
             }
