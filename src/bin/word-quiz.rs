@@ -421,7 +421,9 @@ mod program {
     }
 
     #[cfg(not(unix))]
-    use std::io::Result::Ok as as_file;
+    fn as_file<Stream>(stream: Stream) -> io::Result<Stream> {
+        Ok(stream)
+    }
 }
 
 /// Input by lines, and output that is flushed whenever the input may have to wait.
