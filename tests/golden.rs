@@ -9,64 +9,64 @@ use std::path::{Path, PathBuf};
 
 #[test]
 fn every_case_passes() {
-    let failures = common::PROGRAMS.map(|p| failures(binary(p), &fixtures::of(p))).concat();
-    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+	let failures = common::PROGRAMS.map(|p| failures(binary(p), &fixtures::of(p))).concat();
+	assert!(failures.is_empty(), "\n{}", failures.join("\n"));
 }
 
 #[test]
 fn every_failing_case_is_reported_with_its_first_differing_line() {
-    let two_cases = "z o\nzoac\nq p\nq\n";
-    let files = [
-        ("a.in", two_cases),
-        ("a.out", "8\n2\n"),
-        ("b.in", two_cases),
-        ("b.out", "8\n1"),
-        ("invalid/c.in", "q p\nq\n"),
-        ("invalid/c.out", "1\n"),
-        ("invalid/c.err", "oops\n"),
-    ];
-    let cases = fixtures::load(&folder("failing", &files)).unwrap();
-    let found = failures(binary("zoac"), &cases);
-    let expected = [
-        r#"a.in: stdout line 2: expected "2\n", found "1\n""#,
-        r#"b.in: stdout line 2: expected "1", found "1\n""#,
-        r#"c.in: stderr line 1: expected "oops\n", found the end"#,
-        "c.in: status: expected Some(1), found Some(0)",
-    ];
-    assert_eq!(found.len(), expected.len(), "{found:#?}");
-    assert!(found.iter().zip(expected).all(|(line, end)| line.ends_with(end)), "{found:#?}");
+	let two_cases = "z o\nzoac\nq p\nq\n";
+	let files = [
+		("a.in", two_cases),
+		("a.out", "8\n2\n"),
+		("b.in", two_cases),
+		("b.out", "8\n1"),
+		("invalid/c.in", "q p\nq\n"),
+		("invalid/c.out", "1\n"),
+		("invalid/c.err", "oops\n"),
+	];
+	let cases = fixtures::load(&folder("failing", &files)).unwrap();
+	let found = failures(binary("zoac"), &cases);
+	let expected = [
+		r#"a.in: stdout line 2: expected "2\n", found "1\n""#,
+		r#"b.in: stdout line 2: expected "1", found "1\n""#,
+		r#"c.in: stderr line 1: expected "oops\n", found the end"#,
+		"c.in: status: expected Some(1), found Some(0)",
+	];
+	assert_eq!(found.len(), expected.len(), "{found:#?}");
+	assert!(found.iter().zip(expected).all(|(line, end)| line.ends_with(end)), "{found:#?}");
 }
 
 #[test]
 fn unpaired_files_and_a_lack_of_cases_are_faults() {
-    let files = ["a.in", "b.out", "c.txt", "invalid/d.in", "play/e.in", "play/e.out"];
-    let faults = fixtures::load(&folder("unpaired", &files.map(|name| (name, "")))).err().unwrap();
-    for fault in [
-        "a.in has no .out",
-        "b.out has no .in",
-        "c.txt does not belong",
-        "d.in has no .err",
-        "e.in has no .args",
-        "has no cases",
-    ] {
-        assert!(faults.contains(fault), "{fault:?} is not in\n{faults}");
-    }
+	let files = ["a.in", "b.out", "c.txt", "invalid/d.in", "play/e.in", "play/e.out"];
+	let faults = fixtures::load(&folder("unpaired", &files.map(|name| (name, "")))).err().unwrap();
+	for fault in [
+		"a.in has no .out",
+		"b.out has no .in",
+		"c.txt does not belong",
+		"d.in has no .err",
+		"e.in has no .args",
+		"has no cases",
+	] {
+		assert!(faults.contains(fault), "{fault:?} is not in\n{faults}");
+	}
 }
 
 #[test]
 fn dot_files_are_skipped() {
-    let files = ["a.in", "a.out", ".DS_Store", "._a.in", "extended/.DS_Store", "invalid/.b.in.swp"];
-    let cases = fixtures::load(&folder("dot-files", &files.map(|name| (name, "")))).unwrap();
-    assert_eq!(cases.len(), 1);
+	let files = ["a.in", "a.out", ".DS_Store", "._a.in", "extended/.DS_Store", "invalid/.b.in.swp"];
+	let cases = fixtures::load(&folder("dot-files", &files.map(|name| (name, "")))).unwrap();
+	assert_eq!(cases.len(), 1);
 }
 
 fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
-    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let _ = fs::remove_dir_all(&root);
-    for (name, text) in files {
-        let path = root.join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    root
+	let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+	let _ = fs::remove_dir_all(&root);
+	for (name, text) in files {
+		let path = root.join(name);
+		fs::create_dir_all(path.parent().unwrap()).unwrap();
+		fs::write(path, text).unwrap();
+	}
+	root
 }

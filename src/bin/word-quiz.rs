@@ -9,338 +9,338 @@
 #![forbid(unsafe_code)]
 
 fn main() -> std::process::ExitCode {
-    program::run(|arguments, console| match arguments {
-        [] => batch::run(console),
-        _ => play::run(arguments, console),
-    })
+	program::run(|arguments, console| match arguments {
+		[] => batch::run(console),
+		_ => play::run(arguments, console),
+	})
 }
 
 /// The problem: a letter of the word is shown, and any other costs a life.
 mod rules {
-    pub const DEFAULT_LIVES: usize = 9;
-    pub const MAX_WORD_LENGTH: usize = 100;
+	pub const DEFAULT_LIVES: usize = 9;
+	pub const MAX_WORD_LENGTH: usize = 100;
 
-    pub struct Game {
-        word: Word,
-        hidden: Letters,
-        guessed: Letters,
-        lives: usize,
-    }
+	pub struct Game {
+		word: Word,
+		hidden: Letters,
+		guessed: Letters,
+		lives: usize,
+	}
 
-    impl Game {
-        pub fn new(word: Word, lives: usize) -> Game {
-            let hidden = word.letters().fold(0, |set, letter| set | letter.bit());
-            Game { word, hidden, guessed: 0, lives }
-        }
+	impl Game {
+		pub fn new(word: Word, lives: usize) -> Game {
+			let hidden = word.letters().fold(0, |set, letter| set | letter.bit());
+			Game { word, hidden, guessed: 0, lives }
+		}
 
-        /// Plays one turn of a game that is not over.
-        pub fn guess(&mut self, guess: Guess) -> Reply {
-            let letter = match guess {
-                Ok(letter) if self.guessed & letter.bit() == 0 => letter.bit(),
-                Ok(_) => return Reply::Refused(Slip::Repeated),
-                Err(slip) => return Reply::Refused(slip),
-            };
-            self.guessed |= letter;
-            if self.hidden & letter != 0 {
-                self.hidden &= !letter;
-                Reply::Hit
-            } else {
-                self.lives -= 1;
-                Reply::Miss
-            }
-        }
+		/// Plays one turn of a game that is not over.
+		pub fn guess(&mut self, guess: Guess) -> Reply {
+			let letter = match guess {
+				Ok(letter) if self.guessed & letter.bit() == 0 => letter.bit(),
+				Ok(_) => return Reply::Refused(Slip::Repeated),
+				Err(slip) => return Reply::Refused(slip),
+			};
+			self.guessed |= letter;
+			if self.hidden & letter != 0 {
+				self.hidden &= !letter;
+				Reply::Hit
+			} else {
+				self.lives -= 1;
+				Reply::Miss
+			}
+		}
 
-        pub fn is_won(&self) -> bool {
-            self.hidden == 0
-        }
+		pub fn is_won(&self) -> bool {
+			self.hidden == 0
+		}
 
-        pub fn is_lost(&self) -> bool {
-            self.lives == 0
-        }
+		pub fn is_lost(&self) -> bool {
+			self.lives == 0
+		}
 
-        pub fn is_over(&self) -> bool {
-            self.is_won() || self.is_lost()
-        }
+		pub fn is_over(&self) -> bool {
+			self.is_won() || self.is_lost()
+		}
 
-        pub fn word(&self) -> &str {
-            &self.word.0
-        }
+		pub fn word(&self) -> &str {
+			&self.word.0
+		}
 
-        /// The word, with `_` for each hidden letter.
-        pub fn board(&self) -> impl Iterator<Item = u8> + '_ {
-            let is_hidden = move |letter: Letter| self.hidden & letter.bit() != 0;
-            self.word.letters().map(move |letter| if is_hidden(letter) { b'_' } else { letter.0 })
-        }
-    }
+		/// The word, with `_` for each hidden letter.
+		pub fn board(&self) -> impl Iterator<Item = u8> + '_ {
+			let is_hidden = move |letter: Letter| self.hidden & letter.bit() != 0;
+			self.word.letters().map(move |letter| if is_hidden(letter) { b'_' } else { letter.0 })
+		}
+	}
 
-    pub type Guess = Result<Letter, Slip>;
+	pub type Guess = Result<Letter, Slip>;
 
-    pub enum Reply {
-        Hit,
-        Miss,
-        Refused(Slip),
-    }
+	pub enum Reply {
+		Hit,
+		Miss,
+		Refused(Slip),
+	}
 
-    /// A guess that costs nothing.
-    pub enum Slip {
-        Empty,
-        TooLong,
-        NoLetter,
-        Repeated,
-    }
+	/// A guess that costs nothing.
+	pub enum Slip {
+		Empty,
+		TooLong,
+		NoLetter,
+		Repeated,
+	}
 
-    /// One of a-z.
-    #[derive(Clone, Copy)]
-    pub struct Letter(u8);
+	/// One of a-z.
+	#[derive(Clone, Copy)]
+	pub struct Letter(u8);
 
-    /// A set, in which bit 0 stands for a and bit 25 for z.
-    type Letters = u32;
+	/// A set, in which bit 0 stands for a and bit 25 for z.
+	type Letters = u32;
 
-    impl Letter {
-        pub fn new(byte: u8) -> Option<Letter> {
-            byte.is_ascii_alphabetic().then_some(Letter(byte.to_ascii_lowercase()))
-        }
+	impl Letter {
+		pub fn new(byte: u8) -> Option<Letter> {
+			byte.is_ascii_alphabetic().then_some(Letter(byte.to_ascii_lowercase()))
+		}
 
-        fn bit(self) -> Letters {
-            1 << (self.0 - b'a')
-        }
-    }
+		fn bit(self) -> Letters {
+			1 << (self.0 - b'a')
+		}
+	}
 
-    /// 1 to `MAX_WORD_LENGTH` letters a-z.
-    pub struct Word(String);
+	/// 1 to `MAX_WORD_LENGTH` letters a-z.
+	pub struct Word(String);
 
-    impl Word {
-        pub fn new(text: &str) -> Option<Word> {
-            let fits = (1..=MAX_WORD_LENGTH).contains(&text.len());
-            let letters_only = text.bytes().all(|byte| byte.is_ascii_alphabetic());
-            (fits && letters_only).then(|| Word(text.to_ascii_lowercase()))
-        }
+	impl Word {
+		pub fn new(text: &str) -> Option<Word> {
+			let fits = (1..=MAX_WORD_LENGTH).contains(&text.len());
+			let letters_only = text.bytes().all(|byte| byte.is_ascii_alphabetic());
+			(fits && letters_only).then(|| Word(text.to_ascii_lowercase()))
+		}
 
-        fn letters(&self) -> impl Iterator<Item = Letter> + '_ {
-            self.0.bytes().map(Letter)
-        }
-    }
+		fn letters(&self) -> impl Iterator<Item = Letter> + '_ {
+			self.0.bytes().map(Letter)
+		}
+	}
 }
 
 /// Any number of games, each under its header.
 mod batch {
-    use crate::console::Console;
-    use crate::error::Result;
-    use crate::parse::{self, Entry};
-    use crate::rules::{Letter, Slip};
-    use crate::{print, remarks};
+	use crate::console::Console;
+	use crate::error::Result;
+	use crate::parse::{self, Entry};
+	use crate::rules::{Letter, Slip};
+	use crate::{print, remarks};
 
-    pub fn run(console: &mut Console) -> Result<()> {
-        let mut game = console.require(parse::HEADER, parse::header)?;
-        print::start(&game, console.output())?;
-        // Nearly every line is one letter, which needs no decoding or trimming (2.4×).
-        let letter = |byte: u8| Letter::new(byte).map(|letter| Entry::Guess(Ok(letter)));
-        while let Some(entry) = console.next_or_byte(letter, |line| parse::entry(line, &game))? {
-            match entry {
-                Entry::Header(next) => {
-                    print::stop(&game, console.output())?;
-                    game = next;
-                    print::start(&game, console.output())?;
-                }
-                Entry::Guess(_) if game.is_over() => {}
-                Entry::Guess(guess) => print::reply(game.guess(guess), &game, console.output())?,
-                Entry::Doubtful(warning) => {
-                    remarks::warn(&warning, console)?;
-                    print::reply(game.guess(Err(Slip::TooLong)), &game, console.output())?;
-                }
-            }
-        }
-        Ok(print::stop(&game, console.output())?)
-    }
+	pub fn run(console: &mut Console) -> Result<()> {
+		let mut game = console.require(parse::HEADER, parse::header)?;
+		print::start(&game, console.output())?;
+		// Nearly every line is one letter, which needs no decoding or trimming (2.4×).
+		let letter = |byte: u8| Letter::new(byte).map(|letter| Entry::Guess(Ok(letter)));
+		while let Some(entry) = console.next_or_byte(letter, |line| parse::entry(line, &game))? {
+			match entry {
+				Entry::Header(next) => {
+					print::stop(&game, console.output())?;
+					game = next;
+					print::start(&game, console.output())?;
+				}
+				Entry::Guess(_) if game.is_over() => {}
+				Entry::Guess(guess) => print::reply(game.guess(guess), &game, console.output())?,
+				Entry::Doubtful(warning) => {
+					remarks::warn(&warning, console)?;
+					print::reply(game.guess(Err(Slip::TooLong)), &game, console.output())?;
+				}
+			}
+		}
+		Ok(print::stop(&game, console.output())?)
+	}
 }
 
 /// One game as a dialogue.
 mod play {
-    use crate::console::Console;
-    use crate::error::{Error, Result};
-    use crate::{parse, print, remarks};
-    use std::io::Write;
+	use crate::console::Console;
+	use crate::error::{Error, Result};
+	use crate::{parse, print, remarks};
+	use std::io::Write;
 
-    pub fn run(arguments: &[String], console: &mut Console) -> Result<()> {
-        let mut game = parse::arguments(arguments).map_err(Error::BadArguments)?;
-        print::start(&game, console.output())?;
-        while !game.is_over() {
-            write!(console.output(), "입력 : ")?;
-            match console.any_line(|line| Ok(parse::guess(line))) {
-                Ok(Some(guess)) => print::reply(game.guess(guess), &game, console.output())?,
-                Ok(None) => {
-                    writeln!(console.output())?;
-                    break;
-                }
-                Err(error) => remarks::forgive(error, console)?,
-            }
-        }
-        Ok(print::stop(&game, console.output())?)
-    }
+	pub fn run(arguments: &[String], console: &mut Console) -> Result<()> {
+		let mut game = parse::arguments(arguments).map_err(Error::BadArguments)?;
+		print::start(&game, console.output())?;
+		while !game.is_over() {
+			write!(console.output(), "입력 : ")?;
+			match console.any_line(|line| Ok(parse::guess(line))) {
+				Ok(Some(guess)) => print::reply(game.guess(guess), &game, console.output())?,
+				Ok(None) => {
+					writeln!(console.output())?;
+					break;
+				}
+				Err(error) => remarks::forgive(error, console)?,
+			}
+		}
+		Ok(print::stop(&game, console.output())?)
+	}
 }
 
 /// Headers, guesses and arguments.
 mod parse {
-    use crate::options::{self, Spec::Flag, Spec::Value};
-    use crate::rules::{Game, Guess, Letter, Slip, Word, DEFAULT_LIVES, MAX_WORD_LENGTH};
-    use crate::text::{expected, is_blank, quoted, Parsed};
-    use crate::{clock, words};
+	use crate::options::{self, Spec::Flag, Spec::Value};
+	use crate::rules::{Game, Guess, Letter, Slip, Word, DEFAULT_LIVES, MAX_WORD_LENGTH};
+	use crate::text::{expected, is_blank, quoted, Parsed};
+	use crate::{clock, words};
 
-    pub const HEADER: &str = "a header, \"seed S [lives L]\" or \"word W [lives L]\"";
-    const MAX_LIVES: usize = 26;
+	pub const HEADER: &str = "a header, \"seed S [lives L]\" or \"word W [lives L]\"";
+	const MAX_LIVES: usize = 26;
 
-    pub enum Entry {
-        Header(Game),
-        Guess(Guess),
-        /// A guess of several characters that may be a mistyped header, with its warning.
-        Doubtful(String),
-    }
+	pub enum Entry {
+		Header(Game),
+		Guess(Guess),
+		/// A guess of several characters that may be a mistyped header, with its warning.
+		Doubtful(String),
+	}
 
-    pub fn entry(line: &str, game: &Game) -> Parsed<Entry> {
-        if !(begins_with_keyword(line) || line.contains(is_blank)) {
-            Ok(Entry::Guess(guess(line)))
-        } else if is_header(line) || game.is_over() {
-            // Guesses after the end are skipped, so a mistyped header must not pass for one.
-            header(line).map(Entry::Header)
-        } else {
-            let advice = format!("write one letter, or start a game with {HEADER}");
-            Ok(Entry::Doubtful(format!("took {} for a guess; {advice}", quoted(line))))
-        }
-    }
+	pub fn entry(line: &str, game: &Game) -> Parsed<Entry> {
+		if !(begins_with_keyword(line) || line.contains(is_blank)) {
+			Ok(Entry::Guess(guess(line)))
+		} else if is_header(line) || game.is_over() {
+			// Guesses after the end are skipped, so a mistyped header must not pass for one.
+			header(line).map(Entry::Header)
+		} else {
+			let advice = format!("write one letter, or start a game with {HEADER}");
+			Ok(Entry::Doubtful(format!("took {} for a guess; {advice}", quoted(line))))
+		}
+	}
 
-    pub fn header(line: &str) -> Parsed<Game> {
-        if !is_header(line) {
-            return Err(expected(HEADER, line));
-        }
-        let specs = [Value("seed"), Value("word"), Value("lives")];
-        game(
-            options::from_line(specs, line)
-                .map_err(|cause| several_words(line).unwrap_or(cause))?,
-        )
-    }
+	pub fn header(line: &str) -> Parsed<Game> {
+		if !is_header(line) {
+			return Err(expected(HEADER, line));
+		}
+		let specs = [Value("seed"), Value("word"), Value("lives")];
+		game(
+			options::from_line(specs, line)
+				.map_err(|cause| several_words(line).unwrap_or(cause))?,
+		)
+	}
 
-    /// The cause for a header like `word ice cream`.
-    fn several_words(header: &str) -> Option<String> {
-        let (keyword, rest) = header.split_at(4);
-        let next = rest.split_whitespace().nth(1)?;
-        let what = "a single word of letters, and after it only \"lives L\"";
-        let applies = keyword.eq_ignore_ascii_case("word") && !next.eq_ignore_ascii_case("lives");
-        applies.then(|| expected(what, rest.trim()))
-    }
+	/// The cause for a header like `word ice cream`.
+	fn several_words(header: &str) -> Option<String> {
+		let (keyword, rest) = header.split_at(4);
+		let next = rest.split_whitespace().nth(1)?;
+		let what = "a single word of letters, and after it only \"lives L\"";
+		let applies = keyword.eq_ignore_ascii_case("word") && !next.eq_ignore_ascii_case("lives");
+		applies.then(|| expected(what, rest.trim()))
+	}
 
-    pub fn guess(line: &str) -> Guess {
-        match *line.as_bytes() {
-            [] => Err(Slip::Empty),
-            _ if line.chars().nth(1).is_some() => Err(Slip::TooLong),
-            [first, ..] => Letter::new(first).ok_or(Slip::NoLetter),
-        }
-    }
+	pub fn guess(line: &str) -> Guess {
+		match *line.as_bytes() {
+			[] => Err(Slip::Empty),
+			_ if line.chars().nth(1).is_some() => Err(Slip::TooLong),
+			[first, ..] => Letter::new(first).ok_or(Slip::NoLetter),
+		}
+	}
 
-    pub fn arguments(arguments: &[String]) -> Parsed<Game> {
-        let specs = [Flag("--play"), Value("--seed"), Value("--word"), Value("--lives")];
-        let [_, seed, word, lives] = options::from_arguments(specs, arguments)?;
-        game([seed, word, lives])
-    }
+	pub fn arguments(arguments: &[String]) -> Parsed<Game> {
+		let specs = [Flag("--play"), Value("--seed"), Value("--word"), Value("--lives")];
+		let [_, seed, word, lives] = options::from_arguments(specs, arguments)?;
+		game([seed, word, lives])
+	}
 
-    fn game([seed, word, lives]: options::Values<'_, 3>) -> Parsed<Game> {
-        let lives = match lives {
-            Some(lives) => options::number_up_to(MAX_LIVES, "a number of lives", lives)?,
-            None => DEFAULT_LIVES,
-        };
-        let word = match (seed, word) {
-            (Some(_), Some(_)) => return Err("expected a seed or a word, found both".into()),
-            (Some(seed), None) => words::pick(options::seed(seed)?),
-            (None, Some(word)) => word,
-            (None, None) => words::pick(clock::announced_seed()),
-        };
-        let wrong =
-            || expected(format_args!("a single word of 1 to {MAX_WORD_LENGTH} letters A-Z"), word);
-        Ok(Game::new(Word::new(word).ok_or_else(wrong)?, lives))
-    }
+	fn game([seed, word, lives]: options::Values<'_, 3>) -> Parsed<Game> {
+		let lives = match lives {
+			Some(lives) => options::number_up_to(MAX_LIVES, "a number of lives", lives)?,
+			None => DEFAULT_LIVES,
+		};
+		let word = match (seed, word) {
+			(Some(_), Some(_)) => return Err("expected a seed or a word, found both".into()),
+			(Some(seed), None) => words::pick(options::seed(seed)?),
+			(None, Some(word)) => word,
+			(None, None) => words::pick(clock::announced_seed()),
+		};
+		let wrong =
+			|| expected(format_args!("a single word of 1 to {MAX_WORD_LENGTH} letters A-Z"), word);
+		Ok(Game::new(Word::new(word).ok_or_else(wrong)?, lives))
+	}
 
-    fn is_header(line: &str) -> bool {
-        begins_with_keyword(line) && line[4..].starts_with(is_blank)
-    }
+	fn is_header(line: &str) -> bool {
+		begins_with_keyword(line) && line[4..].starts_with(is_blank)
+	}
 
-    fn begins_with_keyword(line: &str) -> bool {
-        let start = line.get(..4).unwrap_or_default();
-        start.eq_ignore_ascii_case("seed") || start.eq_ignore_ascii_case("word")
-    }
+	fn begins_with_keyword(line: &str) -> bool {
+		let start = line.get(..4).unwrap_or_default();
+		start.eq_ignore_ascii_case("seed") || start.eq_ignore_ascii_case("word")
+	}
 }
 
 /// What a game says.
 mod print {
-    use crate::console::Output;
-    use crate::rules::{Game, Reply, Slip};
-    use std::io::{Result, Write};
+	use crate::console::Output;
+	use crate::rules::{Game, Reply, Slip};
+	use std::io::{Result, Write};
 
-    pub fn start(game: &Game, output: &mut Output) -> Result<()> {
-        writeln!(output, "{}", game.word().len())?;
-        board(game, output)
-    }
+	pub fn start(game: &Game, output: &mut Output) -> Result<()> {
+		writeln!(output, "{}", game.word().len())?;
+		board(game, output)
+	}
 
-    pub fn reply(reply: Reply, game: &Game, output: &mut Output) -> Result<()> {
-        match reply {
-            Reply::Refused(Slip::Empty) => say("입력된 값이 없습니다.\n", output)?,
-            Reply::Refused(Slip::TooLong) => say("한글자만 입력해 주세요\n", output)?,
-            Reply::Refused(Slip::NoLetter) => say("영문자를 입력해주세요\n", output)?,
-            Reply::Refused(Slip::Repeated) => say("이미 입력한 문자입니다\n", output)?,
-            Reply::Hit => board(game, output)?,
-            Reply::Miss => say("틀렸습니다\n", output)?,
-        }
-        if game.is_won() {
-            say("클리어!\n", output)?;
-        } else if game.is_lost() {
-            reveal("게임오버\n", game, output)?;
-        }
-        Ok(())
-    }
+	pub fn reply(reply: Reply, game: &Game, output: &mut Output) -> Result<()> {
+		match reply {
+			Reply::Refused(Slip::Empty) => say("입력된 값이 없습니다.\n", output)?,
+			Reply::Refused(Slip::TooLong) => say("한글자만 입력해 주세요\n", output)?,
+			Reply::Refused(Slip::NoLetter) => say("영문자를 입력해주세요\n", output)?,
+			Reply::Refused(Slip::Repeated) => say("이미 입력한 문자입니다\n", output)?,
+			Reply::Hit => board(game, output)?,
+			Reply::Miss => say("틀렸습니다\n", output)?,
+		}
+		if game.is_won() {
+			say("클리어!\n", output)?;
+		} else if game.is_lost() {
+			reveal("게임오버\n", game, output)?;
+		}
+		Ok(())
+	}
 
-    /// Says that a game was cut short, unless it is over.
-    pub fn stop(game: &Game, output: &mut Output) -> Result<()> {
-        if game.is_over() {
-            return Ok(());
-        }
-        reveal("게임중단\n", game, output)
-    }
+	/// Says that a game was cut short, unless it is over.
+	pub fn stop(game: &Game, output: &mut Output) -> Result<()> {
+		if game.is_over() {
+			return Ok(());
+		}
+		reveal("게임중단\n", game, output)
+	}
 
-    fn reveal(ending: &str, game: &Game, output: &mut Output) -> Result<()> {
-        [ending, "정답은 : ", game.word(), "\n"].iter().try_for_each(|part| say(part, output))
-    }
+	fn reveal(ending: &str, game: &Game, output: &mut Output) -> Result<()> {
+		[ending, "정답은 : ", game.word(), "\n"].iter().try_for_each(|part| say(part, output))
+	}
 
-    fn board(game: &Game, output: &mut Output) -> Result<()> {
-        game.board().try_for_each(|byte| output.write_all(&[byte]))?;
-        say("\n", output)
-    }
+	fn board(game: &Game, output: &mut Output) -> Result<()> {
+		game.board().try_for_each(|byte| output.write_all(&[byte]))?;
+		say("\n", output)
+	}
 
-    fn say(text: &str, output: &mut Output) -> Result<()> {
-        output.write_all(text.as_bytes())
-    }
+	fn say(text: &str, output: &mut Output) -> Result<()> {
+		output.write_all(text.as_bytes())
+	}
 }
 
 /// The words that a seed picks from.
 mod words {
-    use crate::random::Random;
+	use crate::random::Random;
 
-    pub fn pick(seed: i64) -> &'static str {
-        WORDS[Random::new(seed).next_int(WORDS.len())]
-    }
+	pub fn pick(seed: i64) -> &'static str {
+		WORDS[Random::new(seed).next_int(WORDS.len())]
+	}
 
-    /// A seed picks by position, so neither the order nor a spelling may change.
+	/// A seed picks by position, so neither the order nor a spelling may change.
     #[rustfmt::skip]
-    const WORDS: [&str; 92] = [
-        "airplane", "apple", "arm", "bakery", "banana", "bank", "bean", "belt", "bicycle",
-        "biography", "blackboard", "boat", "bowl", "broccoli", "bus", "car", "carrot", "chair",
-        "cherry", "cinema", "class", "classroom", "cloud", "coat", "cucumber", "desk",
-        "dictionary", "dress", "ear", "eye", "fog", "foot", "fork", "fruits", "hail", "hand",
-        "head", "helicopter", "hospital", "ice", "jacket", "kettle", "knife", "leg", "lettuce",
-        "library", "magazine", "mango", "melon", "motorcycle", "mouth", "newspaper", "nose",
-        "notebook", "novel", "onion", "orange", "peach", "pharmacy", "pineapple", "plate", "pot",
-        "potato", "rain", "shirt", "shoe", "shop", "sink", "skateboard", "ski", "skirt", "sky",
-        "snow", "sock", "spinach", "spoon", "stationary", "stomach", "strawberry", "student",
-        "sun", "supermarket", "sweater", "teacher", "thunderstorm", "tomato", "trousers", "truck",
-        "vegetables", "vehicles", "watermelon", "wind",
-    ];
+	const WORDS: [&str; 92] = [
+		"airplane", "apple", "arm", "bakery", "banana", "bank", "bean", "belt", "bicycle",
+		"biography", "blackboard", "boat", "bowl", "broccoli", "bus", "car", "carrot", "chair",
+		"cherry", "cinema", "class", "classroom", "cloud", "coat", "cucumber", "desk",
+		"dictionary", "dress", "ear", "eye", "fog", "foot", "fork", "fruits", "hail", "hand",
+		"head", "helicopter", "hospital", "ice", "jacket", "kettle", "knife", "leg", "lettuce",
+		"library", "magazine", "mango", "melon", "motorcycle", "mouth", "newspaper", "nose",
+		"notebook", "novel", "onion", "orange", "peach", "pharmacy", "pineapple", "plate", "pot",
+		"potato", "rain", "shirt", "shoe", "shop", "sink", "skateboard", "ski", "skirt", "sky",
+		"snow", "sock", "spinach", "spoon", "stationary", "stomach", "strawberry", "student",
+		"sun", "supermarket", "sweater", "teacher", "thunderstorm", "tomato", "trousers", "truck",
+		"vegetables", "vehicles", "watermelon", "wind",
+	];
 }
 
 const NAME: &str = "word-quiz";
@@ -375,436 +375,436 @@ Exit status: 0 success, 1 bad input, 2 bad arguments or a failed read or write.
 
 /// The process: its arguments, standard streams and exit status.
 mod program {
-    use crate::console::Console;
-    use crate::error::{Error, Result};
-    use std::io::{self, ErrorKind::BrokenPipe, Write};
-    use std::process::ExitCode;
+	use crate::console::Console;
+	use crate::error::{Error, Result};
+	use std::io::{self, ErrorKind::BrokenPipe, Write};
+	use std::process::ExitCode;
 
-    type Solve = fn(&[String], &mut Console) -> Result<()>;
+	type Solve = fn(&[String], &mut Console) -> Result<()>;
 
-    /// Runs `solve` on the arguments and the standard streams, but for `--help` and `--version`.
-    pub fn run(solve: Solve) -> ExitCode {
-        let error = match try_run(solve) {
-            Ok(()) => return ExitCode::SUCCESS,
-            // A reader that leaves early, such as `head`, has all that it wants.
-            Err(Error::Write(cause)) if cause.kind() == BrokenPipe => return ExitCode::SUCCESS,
-            Err(error) => error,
-        };
-        error.report();
-        ExitCode::from(match error {
-            Error::BadArguments(_) | Error::Read(_) | Error::Write(_) => 2,
-            _ => 1,
-        })
-    }
+	/// Runs `solve` on the arguments and the standard streams, but for `--help` and `--version`.
+	pub fn run(solve: Solve) -> ExitCode {
+		let error = match try_run(solve) {
+			Ok(()) => return ExitCode::SUCCESS,
+			// A reader that leaves early, such as `head`, has all that it wants.
+			Err(Error::Write(cause)) if cause.kind() == BrokenPipe => return ExitCode::SUCCESS,
+			Err(error) => error,
+		};
+		error.report();
+		ExitCode::from(match error {
+			Error::BadArguments(_) | Error::Read(_) | Error::Write(_) => 2,
+			_ => 1,
+		})
+	}
 
-    fn try_run(solve: Solve) -> Result<()> {
-        let arguments = std::env::args_os().skip(1).map(|a| a.to_string_lossy().into_owned());
-        let arguments: Vec<String> = arguments.collect();
-        let input = as_file(io::stdin()).map_err(Error::Read)?;
-        let mut console = Console::new(Box::new(input), Box::new(as_file(io::stdout())?));
-        let is_given = |flags: [&str; 2]| arguments.iter().any(|a| flags.contains(&a.as_str()));
-        let outcome = if is_given(["-h", "--help"]) {
-            Ok(write!(console.output(), "{}", crate::HELP)?)
-        } else if is_given(["-V", "--version"]) {
-            Ok(writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION)?)
-        } else {
-            solve(&arguments, &mut console)
-        };
-        console.output().flush()?;
-        outcome
-    }
+	fn try_run(solve: Solve) -> Result<()> {
+		let arguments = std::env::args_os().skip(1).map(|a| a.to_string_lossy().into_owned());
+		let arguments: Vec<String> = arguments.collect();
+		let input = as_file(io::stdin()).map_err(Error::Read)?;
+		let mut console = Console::new(Box::new(input), Box::new(as_file(io::stdout())?));
+		let is_given = |flags: [&str; 2]| arguments.iter().any(|a| flags.contains(&a.as_str()));
+		let outcome = if is_given(["-h", "--help"]) {
+			Ok(write!(console.output(), "{}", crate::HELP)?)
+		} else if is_given(["-V", "--version"]) {
+			Ok(writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION)?)
+		} else {
+			solve(&arguments, &mut console)
+		};
+		console.output().flush()?;
+		outcome
+	}
 
-    /// `Stdin` and `Stdout` hide "bad file descriptor", and a plain file does not.
-    #[cfg(unix)]
-    fn as_file(stream: impl std::os::unix::io::AsFd) -> io::Result<std::fs::File> {
-        Ok(stream.as_fd().try_clone_to_owned()?.into())
-    }
+	/// `Stdin` and `Stdout` hide "bad file descriptor", and a plain file does not.
+	#[cfg(unix)]
+	fn as_file(stream: impl std::os::unix::io::AsFd) -> io::Result<std::fs::File> {
+		Ok(stream.as_fd().try_clone_to_owned()?.into())
+	}
 
-    #[cfg(not(unix))]
-    fn as_file<Stream>(stream: Stream) -> io::Result<Stream> {
-        Ok(stream)
-    }
+	#[cfg(not(unix))]
+	fn as_file<Stream>(stream: Stream) -> io::Result<Stream> {
+		Ok(stream)
+	}
 }
 
 /// Input by lines, and output that is flushed whenever the input may have to wait.
 mod console {
-    use crate::error::{Error, Result};
-    use crate::text::{self, Parsed};
-    use std::fmt::Display;
-    use std::io::{BufRead, BufReader, BufWriter, Read, Write};
+	use crate::error::{Error, Result};
+	use crate::text::{self, Parsed};
+	use std::fmt::Display;
+	use std::io::{BufRead, BufReader, BufWriter, Read, Write};
 
-    const MAX_LINE_MIB: usize = 16;
-    const BUFFER_BYTES: usize = 64 << 10;
+	const MAX_LINE_MIB: usize = 16;
+	const BUFFER_BYTES: usize = 64 << 10;
 
-    pub type Output = BufWriter<Box<dyn Write>>;
+	pub type Output = BufWriter<Box<dyn Write>>;
 
-    pub struct Console {
-        input: BufReader<Box<dyn Read>>,
-        output: Output,
-        line: Vec<u8>,
-        line_number: u64,
-        /// Remembered, because a terminal reports its end only once.
-        ended: bool,
-    }
+	pub struct Console {
+		input: BufReader<Box<dyn Read>>,
+		output: Output,
+		line: Vec<u8>,
+		line_number: u64,
+		/// Remembered, because a terminal reports its end only once.
+		ended: bool,
+	}
 
-    impl Console {
-        pub fn new(input: Box<dyn Read>, output: Box<dyn Write>) -> Console {
-            let input = BufReader::with_capacity(BUFFER_BYTES, input);
-            let output = BufWriter::with_capacity(BUFFER_BYTES, output);
-            Console { input, output, line: Vec::new(), line_number: 0, ended: false }
-        }
+	impl Console {
+		pub fn new(input: Box<dyn Read>, output: Box<dyn Write>) -> Console {
+			let input = BufReader::with_capacity(BUFFER_BYTES, input);
+			let output = BufWriter::with_capacity(BUFFER_BYTES, output);
+			Console { input, output, line: Vec::new(), line_number: 0, ended: false }
+		}
 
-        pub fn output(&mut self) -> &mut Output {
-            &mut self.output
-        }
+		pub fn output(&mut self) -> &mut Output {
+			&mut self.output
+		}
 
-        /// Like `next`, where the input must not end before `what`.
-        pub fn require<T>(
-            &mut self,
-            what: impl Display,
-            parse: impl FnMut(&str) -> Parsed<T>,
-        ) -> Result<T> {
-            self.next(parse)?.ok_or_else(|| self.ended_before(what))
-        }
+		/// Like `next`, where the input must not end before `what`.
+		pub fn require<T>(
+			&mut self,
+			what: impl Display,
+			parse: impl FnMut(&str) -> Parsed<T>,
+		) -> Result<T> {
+			self.next(parse)?.ok_or_else(|| self.ended_before(what))
+		}
 
-        /// Parses the next line that is not empty, trimmed. `None` at the end of input.
-        pub fn next<T>(&mut self, parse: impl FnMut(&str) -> Parsed<T>) -> Result<Option<T>> {
-            self.next_or_byte(|_| None, parse)
-        }
+		/// Parses the next line that is not empty, trimmed. `None` at the end of input.
+		pub fn next<T>(&mut self, parse: impl FnMut(&str) -> Parsed<T>) -> Result<Option<T>> {
+			self.next_or_byte(|_| None, parse)
+		}
 
-        /// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.4×).
-        #[inline(always)]
-        pub fn next_or_byte<T>(
-            &mut self,
-            quick: impl Fn(u8) -> Option<T>,
-            mut parse: impl FnMut(&str) -> Parsed<T>,
-        ) -> Result<Option<T>> {
-            let unread = self.input.buffer();
-            if let [byte, b'\n', rest @ ..] | [byte, b'\r', b'\n', rest @ ..] = unread {
-                if let Some(value) = quick(*byte) {
-                    self.pass_line(unread.len() - rest.len());
-                    return Ok(Some(value));
-                }
-            }
-            loop {
-                match self.any_line(|line| (!line.is_empty()).then(|| parse(line)).transpose())? {
-                    Some(None) => continue,
-                    parsed => return Ok(parsed.flatten()),
-                }
-            }
-        }
+		/// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.4×).
+		#[inline(always)]
+		pub fn next_or_byte<T>(
+			&mut self,
+			quick: impl Fn(u8) -> Option<T>,
+			mut parse: impl FnMut(&str) -> Parsed<T>,
+		) -> Result<Option<T>> {
+			let unread = self.input.buffer();
+			if let [byte, b'\n', rest @ ..] | [byte, b'\r', b'\n', rest @ ..] = unread {
+				if let Some(value) = quick(*byte) {
+					self.pass_line(unread.len() - rest.len());
+					return Ok(Some(value));
+				}
+			}
+			loop {
+				match self.any_line(|line| (!line.is_empty()).then(|| parse(line)).transpose())? {
+					Some(None) => continue,
+					parsed => return Ok(parsed.flatten()),
+				}
+			}
+		}
 
-        /// Like `next`, but an empty line is parsed too.
-        pub fn any_line<T>(&mut self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>> {
-            let unread = self.input.buffer();
-            let length = text::leading(unread, |byte| matches!(byte, b' '..=b'~'));
-            // A line of printable ASCII is parsed where it lies (1.1× to 1.6×).
-            let parsed = match (std::str::from_utf8(&unread[..length]), &unread[length..]) {
-                (Ok(line), [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
-                    let parsed = parse(line.trim());
-                    self.pass_line(unread.len() - rest.len());
-                    parsed
-                }
-                _ => match self.raw_line(|_, _| 0)? {
-                    Some(line) => text::clean(line).and_then(parse),
-                    None => return Ok(None),
-                },
-            };
-            parsed.map(Some).map_err(|cause| self.fault(cause))
-        }
+		/// Like `next`, but an empty line is parsed too.
+		pub fn any_line<T>(&mut self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>> {
+			let unread = self.input.buffer();
+			let length = text::leading(unread, |byte| matches!(byte, b' '..=b'~'));
+			// A line of printable ASCII is parsed where it lies (1.1× to 1.6×).
+			let parsed = match (std::str::from_utf8(&unread[..length]), &unread[length..]) {
+				(Ok(line), [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
+					let parsed = parse(line.trim());
+					self.pass_line(unread.len() - rest.len());
+					parsed
+				}
+				_ => match self.raw_line(|_, _| 0)? {
+					Some(line) => text::clean(line).and_then(parse),
+					None => return Ok(None),
+				},
+			};
+			parsed.map(Some).map_err(|cause| self.fault(cause))
+		}
 
-        /// The next line, without its LF. `digest` is first at each piece of input: it returns
-        /// how many bytes it took, and adds to the line those that belong there.
-        pub fn raw_line(
-            &mut self,
-            mut digest: impl FnMut(&mut Vec<u8>, &[u8]) -> usize,
-        ) -> Result<Option<&str>> {
-            self.line_number += 1;
-            self.line.clear();
-            if !self.has_input()? {
-                return Ok(None);
-            }
-            let mut line_feeds = 0;
-            while line_feeds == 0 && self.has_input()? {
-                let taken = digest(&mut self.line, self.input.buffer());
-                let rest = &self.input.buffer()[taken..];
-                let length = text::leading(rest, |byte| byte != b'\n');
-                line_feeds = usize::from(length < rest.len());
-                self.line.extend(&rest[..length]);
-                self.input.consume(taken + length + line_feeds);
-                if self.line.len() + line_feeds > MAX_LINE_MIB << 20 {
-                    return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
-                }
-            }
-            let (line, advice) = (self.line_number, "save the file as UTF-8");
-            std::str::from_utf8(&self.line).map(Some).map_err(|_| Error::NotUtf8 { line, advice })
-        }
+		/// The next line, without its LF. `digest` is first at each piece of input: it returns
+		/// how many bytes it took, and adds to the line those that belong there.
+		pub fn raw_line(
+			&mut self,
+			mut digest: impl FnMut(&mut Vec<u8>, &[u8]) -> usize,
+		) -> Result<Option<&str>> {
+			self.line_number += 1;
+			self.line.clear();
+			if !self.has_input()? {
+				return Ok(None);
+			}
+			let mut line_feeds = 0;
+			while line_feeds == 0 && self.has_input()? {
+				let taken = digest(&mut self.line, self.input.buffer());
+				let rest = &self.input.buffer()[taken..];
+				let length = text::leading(rest, |byte| byte != b'\n');
+				line_feeds = usize::from(length < rest.len());
+				self.line.extend(&rest[..length]);
+				self.input.consume(taken + length + line_feeds);
+				if self.line.len() + line_feeds > MAX_LINE_MIB << 20 {
+					return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
+				}
+			}
+			let (line, advice) = (self.line_number, "save the file as UTF-8");
+			std::str::from_utf8(&self.line).map(Some).map_err(|_| Error::NotUtf8 { line, advice })
+		}
 
-        pub fn line_number(&self) -> u64 {
-            self.line_number
-        }
+		pub fn line_number(&self) -> u64 {
+			self.line_number
+		}
 
-        pub fn fault(&self, cause: String) -> Error {
-            Error::BadInput { line: self.line_number(), cause }
-        }
+		pub fn fault(&self, cause: String) -> Error {
+			Error::BadInput { line: self.line_number(), cause }
+		}
 
-        pub fn ended_before(&self, what: impl Display) -> Error {
-            self.fault(format!("expected {what}, found the end of input"))
-        }
+		pub fn ended_before(&self, what: impl Display) -> Error {
+			self.fault(format!("expected {what}, found the end of input"))
+		}
 
-        fn pass_line(&mut self, length: usize) {
-            self.input.consume(length);
-            self.line_number += 1;
-        }
+		fn pass_line(&mut self, length: usize) {
+			self.input.consume(length);
+			self.line_number += 1;
+		}
 
-        fn has_input(&mut self) -> Result<bool> {
-            if self.input.buffer().is_empty() && !self.ended {
-                self.output.flush()?;
-                self.ended = self.input.fill_buf().map_err(Error::Read)?.is_empty();
-            }
-            Ok(!self.ended)
-        }
-    }
+		fn has_input(&mut self) -> Result<bool> {
+			if self.input.buffer().is_empty() && !self.ended {
+				self.output.flush()?;
+				self.ended = self.input.fill_buf().map_err(Error::Read)?.is_empty();
+			}
+			Ok(!self.ended)
+		}
+	}
 }
 
 /// What counts as text, and how a message shows it.
 mod text {
-    /// A value, or the cause that makes its text bad.
-    pub type Parsed<T> = Result<T, String>;
+	/// A value, or the cause that makes its text bad.
+	pub type Parsed<T> = Result<T, String>;
 
-    pub fn is_blank(character: char) -> bool {
-        character.is_whitespace() || character == '\u{feff}'
-    }
+	pub fn is_blank(character: char) -> bool {
+		character.is_whitespace() || character == '\u{feff}'
+	}
 
-    /// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
-    /// no early exit becomes vector code (1.5× to 1.8×).
-    pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
-        const BLOCK: usize = 16;
-        let passes = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & test(byte));
-        let passed = BLOCK * bytes.chunks_exact(BLOCK).take_while(passes).count();
-        passed + bytes[passed..].iter().take_while(|&&byte| test(byte)).count()
-    }
+	/// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
+	/// no early exit becomes vector code (1.5× to 1.8×).
+	pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
+		const BLOCK: usize = 16;
+		let passes = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & test(byte));
+		let passed = BLOCK * bytes.chunks_exact(BLOCK).take_while(passes).count();
+		passed + bytes[passed..].iter().take_while(|&&byte| test(byte)).count()
+	}
 
-    /// Trims a line, and refuses any control character in it but tab.
-    pub fn clean(line: &str) -> Parsed<&str> {
-        let line = line.trim_matches(is_blank);
-        let (control, advice) = match line.chars().find(|&c| c.is_control() && c != '\t') {
-            None => return Ok(line),
-            Some('\0') => (0, "if the input is UTF-16, convert it to UTF-8"),
-            Some('\r') => (0xD, "end lines with LF or CRLF"),
-            Some(control) => (u32::from(control), "remove it"),
-        };
-        Err(format!("expected text, found the control character U+{control:04X}; {advice}"))
-    }
+	/// Trims a line, and refuses any control character in it but tab.
+	pub fn clean(line: &str) -> Parsed<&str> {
+		let line = line.trim_matches(is_blank);
+		let (control, advice) = match line.chars().find(|&c| c.is_control() && c != '\t') {
+			None => return Ok(line),
+			Some('\0') => (0, "if the input is UTF-16, convert it to UTF-8"),
+			Some('\r') => (0xD, "end lines with LF or CRLF"),
+			Some(control) => (u32::from(control), "remove it"),
+		};
+		Err(format!("expected text, found the control character U+{control:04X}; {advice}"))
+	}
 
-    /// The usual form of a cause.
-    pub fn expected(what: impl std::fmt::Display, found: &str) -> String {
-        format!("expected {what}, found {}", quoted(found))
-    }
+	/// The usual form of a cause.
+	pub fn expected(what: impl std::fmt::Display, found: &str) -> String {
+		format!("expected {what}, found {}", quoted(found))
+	}
 
-    /// The start of a text, with all that cannot be seen escaped.
-    pub fn quoted(text: &str) -> String {
-        let show = |c: char| match c {
-            ' '..='~' => c.to_string(),
-            // The Hangul fillers show nothing, yet count as printable.
-            '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' => c.escape_unicode().to_string(),
-            _ => c.escape_debug().to_string(),
-        };
-        let start: String = text.chars().take(40).map(show).collect();
-        format!("\"{start}\"{}", text.chars().nth(40).map_or("", |_| "..."))
-    }
+	/// The start of a text, with all that cannot be seen escaped.
+	pub fn quoted(text: &str) -> String {
+		let show = |c: char| match c {
+			' '..='~' => c.to_string(),
+			// The Hangul fillers show nothing, yet count as printable.
+			'\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' => c.escape_unicode().to_string(),
+			_ => c.escape_debug().to_string(),
+		};
+		let start: String = text.chars().take(40).map(show).collect();
+		format!("\"{start}\"{}", text.chars().nth(40).map_or("", |_| "..."))
+	}
 }
 
 /// Everything that can go wrong, and its line on standard error.
 mod error {
-    use crate::NAME;
-    use std::io::{self, Write};
+	use crate::NAME;
+	use std::io::{self, Write};
 
-    pub type Result<T> = std::result::Result<T, Error>;
+	pub type Result<T> = std::result::Result<T, Error>;
 
-    pub enum Error {
-        BadArguments(String),
-        BadInput { line: u64, cause: String },
-        NotUtf8 { line: u64, advice: &'static str },
-        LongLine { line: u64, mib: usize },
-        Read(io::Error),
-        Write(io::Error),
-    }
+	pub enum Error {
+		BadArguments(String),
+		BadInput { line: u64, cause: String },
+		NotUtf8 { line: u64, advice: &'static str },
+		LongLine { line: u64, mib: usize },
+		Read(io::Error),
+		Write(io::Error),
+	}
 
-    /// Lets `?` follow every write. The one read names its error itself.
-    impl From<io::Error> for Error {
-        fn from(cause: io::Error) -> Error {
-            Error::Write(cause)
-        }
-    }
+	/// Lets `?` follow every write. The one read names its error itself.
+	impl From<io::Error> for Error {
+		fn from(cause: io::Error) -> Error {
+			Error::Write(cause)
+		}
+	}
 
-    impl Error {
-        pub fn report(&self) {
-            let message = match self {
-                Error::BadArguments(cause) => format!("{cause}; see {NAME} --help"),
-                Error::BadInput { line, cause } => format!("line {line}: {cause}"),
-                Error::NotUtf8 { line, advice } => {
-                    format!("line {line}: expected UTF-8, found another encoding; {advice}")
-                }
-                Error::LongLine { line, mib } => {
-                    format!("line {line}: expected a line of at most {mib} MiB, found a longer one")
-                }
-                Error::Read(cause) => format!("cannot read the input: {cause}"),
-                Error::Write(cause) => format!("cannot write the output: {cause}"),
-            };
-            note(&format!("{NAME}: {message}\n"));
-        }
-    }
+	impl Error {
+		pub fn report(&self) {
+			let message = match self {
+				Error::BadArguments(cause) => format!("{cause}; see {NAME} --help"),
+				Error::BadInput { line, cause } => format!("line {line}: {cause}"),
+				Error::NotUtf8 { line, advice } => {
+					format!("line {line}: expected UTF-8, found another encoding; {advice}")
+				}
+				Error::LongLine { line, mib } => {
+					format!("line {line}: expected a line of at most {mib} MiB, found a longer one")
+				}
+				Error::Read(cause) => format!("cannot read the input: {cause}"),
+				Error::Write(cause) => format!("cannot write the output: {cause}"),
+			};
+			note(&format!("{NAME}: {message}\n"));
+		}
+	}
 
-    /// Unlike `eprint!`, this does not panic when standard error is broken too.
-    pub fn note(message: &str) {
-        let _ = io::stderr().write_all(message.as_bytes());
-    }
+	/// Unlike `eprint!`, this does not panic when standard error is broken too.
+	pub fn note(message: &str) {
+		let _ = io::stderr().write_all(message.as_bytes());
+	}
 }
 
 /// Named options, from a line of input or from the arguments.
 mod options {
-    use crate::text::{expected, is_blank, Parsed};
+	use crate::text::{expected, is_blank, Parsed};
 
-    #[derive(Clone, Copy)]
-    pub enum Spec {
-        Flag(&'static str),
-        Value(&'static str),
-    }
+	#[derive(Clone, Copy)]
+	pub enum Spec {
+		Flag(&'static str),
+		Value(&'static str),
+	}
 
-    /// For each spec in turn, its value if it was given. A flag's value is its name.
-    pub type Values<'a, const N: usize> = [Option<&'a str>; N];
+	/// For each spec in turn, its value if it was given. A flag's value is its name.
+	pub type Values<'a, const N: usize> = [Option<&'a str>; N];
 
-    pub fn from_line<const N: usize>(specs: [Spec; N], line: &str) -> Parsed<Values<'_, N>> {
-        let tokens = line.split(is_blank).filter(|token| !token.is_empty());
-        read(specs, tokens, str::eq_ignore_ascii_case)
-    }
+	pub fn from_line<const N: usize>(specs: [Spec; N], line: &str) -> Parsed<Values<'_, N>> {
+		let tokens = line.split(is_blank).filter(|token| !token.is_empty());
+		read(specs, tokens, str::eq_ignore_ascii_case)
+	}
 
-    /// The first spec is `--play`, without which no other may be given.
-    pub fn from_arguments<const N: usize>(
-        specs: [Spec; N],
-        arguments: &[String],
-    ) -> Parsed<Values<'_, N>> {
-        let takes_value =
-            |key: &str| specs.iter().any(|s| matches!(s, Spec::Value(n) if *n == key));
-        let tokens = arguments.iter().flat_map(|a| match a.split_once('=') {
-            Some((key, value)) if takes_value(key) => vec![key, value],
-            _ => vec![a.as_str()],
-        });
-        let values = read(specs, tokens, str::eq)?;
-        if values[0].is_none() {
-            return Err("these options need --play; without it they go in the input".into());
-        }
-        Ok(values)
-    }
+	/// The first spec is `--play`, without which no other may be given.
+	pub fn from_arguments<const N: usize>(
+		specs: [Spec; N],
+		arguments: &[String],
+	) -> Parsed<Values<'_, N>> {
+		let takes_value =
+			|key: &str| specs.iter().any(|s| matches!(s, Spec::Value(n) if *n == key));
+		let tokens = arguments.iter().flat_map(|a| match a.split_once('=') {
+			Some((key, value)) if takes_value(key) => vec![key, value],
+			_ => vec![a.as_str()],
+		});
+		let values = read(specs, tokens, str::eq)?;
+		if values[0].is_none() {
+			return Err("these options need --play; without it they go in the input".into());
+		}
+		Ok(values)
+	}
 
-    fn read<'a, const N: usize>(
-        specs: [Spec; N],
-        mut tokens: impl Iterator<Item = &'a str>,
-        same: fn(&str, &str) -> bool,
-    ) -> Parsed<Values<'a, N>> {
-        let names = specs.map(|(Spec::Flag(name) | Spec::Value(name))| name);
-        let mut values = [None; N];
-        while let Some(token) = tokens.next() {
-            let unknown = || expected(format_args!("an option ({})", names.join(", ")), token);
-            let index = names.iter().position(|name| same(name, token)).ok_or_else(unknown)?;
-            let name = names[index];
-            if values[index].is_some() {
-                return Err(format!("expected {name} once, found it twice"));
-            }
-            let value = if let Spec::Flag(_) = specs[index] { Some(name) } else { tokens.next() };
-            let missing = || format!("expected a value after {name}, found none");
-            values[index] = Some(value.ok_or_else(missing)?);
-        }
-        Ok(values)
-    }
+	fn read<'a, const N: usize>(
+		specs: [Spec; N],
+		mut tokens: impl Iterator<Item = &'a str>,
+		same: fn(&str, &str) -> bool,
+	) -> Parsed<Values<'a, N>> {
+		let names = specs.map(|(Spec::Flag(name) | Spec::Value(name))| name);
+		let mut values = [None; N];
+		while let Some(token) = tokens.next() {
+			let unknown = || expected(format_args!("an option ({})", names.join(", ")), token);
+			let index = names.iter().position(|name| same(name, token)).ok_or_else(unknown)?;
+			let name = names[index];
+			if values[index].is_some() {
+				return Err(format!("expected {name} once, found it twice"));
+			}
+			let value = if let Spec::Flag(_) = specs[index] { Some(name) } else { tokens.next() };
+			let missing = || format!("expected a value after {name}, found none");
+			values[index] = Some(value.ok_or_else(missing)?);
+		}
+		Ok(values)
+	}
 
-    pub fn seed(token: &str) -> Parsed<i64> {
-        let wrong = |_| expected(format_args!("a seed from {} to {}", i64::MIN, i64::MAX), token);
-        token.parse().map_err(wrong)
-    }
+	pub fn seed(token: &str) -> Parsed<i64> {
+		let wrong = |_| expected(format_args!("a seed from {} to {}", i64::MIN, i64::MAX), token);
+		token.parse().map_err(wrong)
+	}
 
-    pub fn number_up_to(most: usize, what: &str, token: &str) -> Parsed<usize> {
-        let number = token.parse().ok().filter(|number| (1..=most).contains(number));
-        number.ok_or_else(|| expected(format_args!("{what} from 1 to {most}"), token))
-    }
+	pub fn number_up_to(most: usize, what: &str, token: &str) -> Parsed<usize> {
+		let number = token.parse().ok().filter(|number| (1..=most).contains(number));
+		number.ok_or_else(|| expected(format_args!("{what} from 1 to {most}"), token))
+	}
 }
 
 /// The generator of `java.util.Random`, bit for bit.
 mod random {
-    const MULTIPLIER: u64 = 0x5_DEEC_E66D;
+	const MULTIPLIER: u64 = 0x5_DEEC_E66D;
 
-    /// The factor and the term that take a state to `state * factor + term`.
-    pub type Leap = (u64, u64);
-    pub const STEP: Leap = (MULTIPLIER, 0xB << 16);
+	/// The factor and the term that take a state to `state * factor + term`.
+	pub type Leap = (u64, u64);
+	pub const STEP: Leap = (MULTIPLIER, 0xB << 16);
 
-    /// Java's 48 bits of state sit at the top of the word, so overflow does the masking.
-    #[derive(Clone, Copy)]
-    pub struct Random(u64);
+	/// Java's 48 bits of state sit at the top of the word, so overflow does the masking.
+	#[derive(Clone, Copy)]
+	pub struct Random(u64);
 
-    impl Random {
-        pub fn new(seed: i64) -> Random {
-            Random((seed as u64 ^ MULTIPLIER) << 16)
-        }
+	impl Random {
+		pub fn new(seed: i64) -> Random {
+			Random((seed as u64 ^ MULTIPLIER) << 16)
+		}
 
-        pub fn after(self, (factor, term): Leap) -> Random {
-            Random(self.0.wrapping_mul(factor).wrapping_add(term))
-        }
+		pub fn after(self, (factor, term): Leap) -> Random {
+			Random(self.0.wrapping_mul(factor).wrapping_add(term))
+		}
 
-        pub fn top_bits(self, count: u32) -> u64 {
-            self.0 >> (64 - count)
-        }
+		pub fn top_bits(self, count: u32) -> u64 {
+			self.0 >> (64 - count)
+		}
 
-        /// A number below `bound`, which is 1 to 2^31 - 1.
-        pub fn next_int(&mut self, bound: usize) -> usize {
-            let bound = bound as u64;
-            loop {
-                *self = self.after(STEP);
-                let draw = self.top_bits(31);
-                if bound.is_power_of_two() {
-                    return ((draw * bound) >> 31) as usize;
-                }
-                // A draw in the last, partial run of `bound` values would favour small results.
-                if draw - draw % bound + bound <= 1 << 31 {
-                    return (draw % bound) as usize;
-                }
-            }
-        }
-    }
+		/// A number below `bound`, which is 1 to 2^31 - 1.
+		pub fn next_int(&mut self, bound: usize) -> usize {
+			let bound = bound as u64;
+			loop {
+				*self = self.after(STEP);
+				let draw = self.top_bits(31);
+				if bound.is_power_of_two() {
+					return ((draw * bound) >> 31) as usize;
+				}
+				// A draw in the last, partial run of `bound` values would favour small results.
+				if draw - draw % bound + bound <= 1 << 31 {
+					return (draw % bound) as usize;
+				}
+			}
+		}
+	}
 }
 
 /// The seed of a game that was given none.
 mod clock {
-    /// It goes to standard error, so that the game can be played again.
-    pub fn announced_seed() -> i64 {
-        let seed = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as i64;
-        crate::error::note(&format!("seed {seed}\n"));
-        seed
-    }
+	/// It goes to standard error, so that the game can be played again.
+	pub fn announced_seed() -> i64 {
+		let seed = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as i64;
+		crate::error::note(&format!("seed {seed}\n"));
+		seed
+	}
 }
 
 /// Messages after which a game goes on.
 mod remarks {
-    use crate::console::Console;
-    use crate::error::{note, Error, Result};
-    use std::io::Write;
+	use crate::console::Console;
+	use crate::error::{note, Error, Result};
+	use std::io::Write;
 
-    /// For the last line read, which is legal but probably a mistake.
-    pub fn warn(cause: &str, console: &mut Console) -> Result<()> {
-        console.output().flush()?;
-        note(&format!("{}: line {}: warning: {cause}\n", crate::NAME, console.line_number()));
-        Ok(())
-    }
+	/// For the last line read, which is legal but probably a mistake.
+	pub fn warn(cause: &str, console: &mut Console) -> Result<()> {
+		console.output().flush()?;
+		note(&format!("{}: line {}: warning: {cause}\n", crate::NAME, console.line_number()));
+		Ok(())
+	}
 
-    /// Reports a wrong answer at a prompt. Any other error is passed on.
-    pub fn forgive(mut error: Error, console: &mut Console) -> Result<()> {
-        match &mut error {
-            Error::BadInput { .. } => {}
-            Error::NotUtf8 { advice, .. } => *advice = "set the terminal to UTF-8 and type again",
-            _ => return Err(error),
-        }
-        console.output().flush()?;
-        error.report();
-        Ok(())
-    }
+	/// Reports a wrong answer at a prompt. Any other error is passed on.
+	pub fn forgive(mut error: Error, console: &mut Console) -> Result<()> {
+		match &mut error {
+			Error::BadInput { .. } => {}
+			Error::NotUtf8 { advice, .. } => *advice = "set the terminal to UTF-8 and type again",
+			_ => return Err(error),
+		}
+		console.output().flush()?;
+		error.report();
+		Ok(())
+	}
 }

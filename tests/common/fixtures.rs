@@ -7,120 +7,120 @@ use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    Contest,
-    Extended,
-    Invalid,
-    Play,
+	Contest,
+	Extended,
+	Invalid,
+	Play,
 }
 
 pub struct Fixture {
-    pub path: PathBuf,
-    pub kind: Kind,
-    pub arguments: Vec<String>,
-    pub input: Vec<u8>,
-    pub expected: Run,
+	pub path: PathBuf,
+	pub kind: Kind,
+	pub arguments: Vec<String>,
+	pub input: Vec<u8>,
+	pub expected: Run,
 }
 
 impl Fixture {
-    pub fn text(&self) -> &str {
-        std::str::from_utf8(&self.input).unwrap()
-    }
+	pub fn text(&self) -> &str {
+		std::str::from_utf8(&self.input).unwrap()
+	}
 }
 
 /// The contest cases and the extended ones.
 pub fn valid(program: &str) -> Vec<Fixture> {
-    of(program).into_iter().filter(|f| matches!(f.kind, Kind::Contest | Kind::Extended)).collect()
+	of(program).into_iter().filter(|f| matches!(f.kind, Kind::Contest | Kind::Extended)).collect()
 }
 
 pub fn of(program: &str) -> Vec<Fixture> {
-    load(&project_path("testdata").join(program)).unwrap_or_else(|fault| panic!("{fault}"))
+	load(&project_path("testdata").join(program)).unwrap_or_else(|fault| panic!("{fault}"))
 }
 
 /// Every case under a program's folder, or all that is wrong with the folder.
 pub fn load(root: &Path) -> Result<Vec<Fixture>, String> {
-    let layout: [(_, _, &[&str], &[&str]); 4] = [
-        (Kind::Contest, "", &["in", "out"], &[]),
-        (Kind::Extended, "extended", &["in", "out"], &["err"]),
-        (Kind::Invalid, "invalid", &["in", "err"], &["out"]),
-        (Kind::Play, "play", &["args", "in", "out"], &["err"]),
-    ];
-    let (mut fixtures, mut faults) = (Vec::new(), Vec::new());
-    for (kind, folder, required, optional) in layout {
-        for path in entries(&root.join(folder)) {
-            if path.is_dir() && layout.iter().any(|entry| path == root.join(entry.1)) {
-                continue;
-            }
-            let extension = path.extension().unwrap_or_default().to_str().unwrap();
-            if !required.contains(&extension) && !optional.contains(&extension) {
-                faults.push(format!("{} does not belong here", path.display()));
-            } else if let Some(lost) = required.iter().find(|e| !path.with_extension(e).exists()) {
-                faults.push(format!("{} has no .{lost} file", path.display()));
-            } else if extension == "in" {
-                fixtures.push(read(path, kind));
-            }
-        }
-    }
-    if !fixtures.iter().any(|fixture| fixture.kind == Kind::Contest) {
-        faults.push(format!("{} has no cases", root.display()));
-    }
-    if faults.is_empty() {
-        Ok(fixtures)
-    } else {
-        Err(faults.join("\n"))
-    }
+	let layout: [(_, _, &[&str], &[&str]); 4] = [
+		(Kind::Contest, "", &["in", "out"], &[]),
+		(Kind::Extended, "extended", &["in", "out"], &["err"]),
+		(Kind::Invalid, "invalid", &["in", "err"], &["out"]),
+		(Kind::Play, "play", &["args", "in", "out"], &["err"]),
+	];
+	let (mut fixtures, mut faults) = (Vec::new(), Vec::new());
+	for (kind, folder, required, optional) in layout {
+		for path in entries(&root.join(folder)) {
+			if path.is_dir() && layout.iter().any(|entry| path == root.join(entry.1)) {
+				continue;
+			}
+			let extension = path.extension().unwrap_or_default().to_str().unwrap();
+			if !required.contains(&extension) && !optional.contains(&extension) {
+				faults.push(format!("{} does not belong here", path.display()));
+			} else if let Some(lost) = required.iter().find(|e| !path.with_extension(e).exists()) {
+				faults.push(format!("{} has no .{lost} file", path.display()));
+			} else if extension == "in" {
+				fixtures.push(read(path, kind));
+			}
+		}
+	}
+	if !fixtures.iter().any(|fixture| fixture.kind == Kind::Contest) {
+		faults.push(format!("{} has no cases", root.display()));
+	}
+	if faults.is_empty() {
+		Ok(fixtures)
+	} else {
+		Err(faults.join("\n"))
+	}
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
-    // File managers and editors leave dot files, such as .DS_Store.
-    paths.retain(|path| !path.file_name().unwrap().to_string_lossy().starts_with('.'));
-    paths.sort();
-    paths
+	let entries = fs::read_dir(folder).into_iter().flatten();
+	let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+	// File managers and editors leave dot files, such as .DS_Store.
+	paths.retain(|path| !path.file_name().unwrap().to_string_lossy().starts_with('.'));
+	paths.sort();
+	paths
 }
 
 fn read(path: PathBuf, kind: Kind) -> Fixture {
-    let text = |extension| match path.with_extension(extension) {
-        file if file.exists() => fs::read_to_string(file).unwrap(),
-        _ => String::new(),
-    };
-    let status = Some(i32::from(kind == Kind::Invalid));
-    Fixture {
-        arguments: text("args").split_whitespace().map(String::from).collect(),
-        input: fs::read(&path).unwrap(),
-        expected: Run { stdout: text("out"), stderr: text("err"), status },
-        kind,
-        path,
-    }
+	let text = |extension| match path.with_extension(extension) {
+		file if file.exists() => fs::read_to_string(file).unwrap(),
+		_ => String::new(),
+	};
+	let status = Some(i32::from(kind == Kind::Invalid));
+	Fixture {
+		arguments: text("args").split_whitespace().map(String::from).collect(),
+		input: fs::read(&path).unwrap(),
+		expected: Run { stdout: text("out"), stderr: text("err"), status },
+		kind,
+		path,
+	}
 }
 
 /// One line for each way in which `executable` fails a fixture.
 pub fn failures(executable: &Path, fixtures: &[Fixture]) -> Vec<String> {
-    let mut failures = Vec::new();
-    for Fixture { path, arguments, input, expected, .. } in fixtures {
-        let found = run_file(executable, arguments, input);
-        let status = || format!("status: expected {:?}, found {:?}", expected.status, found.status);
-        let differences = [
-            first_difference(&expected.stdout, &found.stdout).map(|at| format!("stdout {at}")),
-            first_difference(&expected.stderr, &found.stderr).map(|at| format!("stderr {at}")),
-            (expected.status != found.status).then(status),
-        ];
-        failures.extend(differences.iter().flatten().map(|d| format!("{}: {d}", path.display())));
-    }
-    failures
+	let mut failures = Vec::new();
+	for Fixture { path, arguments, input, expected, .. } in fixtures {
+		let found = run_file(executable, arguments, input);
+		let status = || format!("status: expected {:?}, found {:?}", expected.status, found.status);
+		let differences = [
+			first_difference(&expected.stdout, &found.stdout).map(|at| format!("stdout {at}")),
+			first_difference(&expected.stderr, &found.stderr).map(|at| format!("stderr {at}")),
+			(expected.status != found.status).then(status),
+		];
+		failures.extend(differences.iter().flatten().map(|d| format!("{}: {d}", path.display())));
+	}
+	failures
 }
 
 pub fn first_difference(expected: &str, found: &str) -> Option<String> {
-    let (mut expected, mut found) = (expected.split_inclusive('\n'), found.split_inclusive('\n'));
-    let show = |line: Option<&str>| line.map_or("the end".into(), |line| format!("{line:?}"));
-    for number in 1.. {
-        match (expected.next(), found.next()) {
-            (None, None) => break,
-            (a, b) if a == b => {}
-            (a, b) => {
-                return Some(format!("line {number}: expected {}, found {}", show(a), show(b)))
-            }
-        }
-    }
-    None
+	let (mut expected, mut found) = (expected.split_inclusive('\n'), found.split_inclusive('\n'));
+	let show = |line: Option<&str>| line.map_or("the end".into(), |line| format!("{line:?}"));
+	for number in 1.. {
+		match (expected.next(), found.next()) {
+			(None, None) => break,
+			(a, b) if a == b => {}
+			(a, b) => {
+				return Some(format!("line {number}: expected {}, found {}", show(a), show(b)))
+			}
+		}
+	}
+	None
 }

@@ -10,24 +10,24 @@ pub const PROGRAMS: [&str; 3] = ["zoac", "word-quiz", "ladder"];
 
 /// A small contest input.
 pub fn generated(program: &str, dice: &mut generator::dice::Dice) -> String {
-    generator::of(program).unwrap().0(dice)
+	generator::of(program).unwrap().0(dice)
 }
 
 /// The names `p0`, `p1`, ... and the prizes `w0`, `w1`, ..., a line each.
 pub fn numbered_labels(players: usize) -> String {
-    let line = |prefix| (0..players).map(|i| format!("{prefix}{i}")).collect::<Vec<_>>().join(",");
-    format!("{}\n{}\n", line('p'), line('w'))
+	let line = |prefix| (0..players).map(|i| format!("{prefix}{i}")).collect::<Vec<_>>().join(",");
+	format!("{}\n{}\n", line('p'), line('w'))
 }
 
 pub fn statement(program: &str) -> String {
-    std::fs::read_to_string(project_path(&format!("testdata/{program}.md"))).unwrap()
+	std::fs::read_to_string(project_path(&format!("testdata/{program}.md"))).unwrap()
 }
 
 /// The first fenced block after `lead`.
 pub fn block_after<'a>(document: &'a str, lead: &str) -> &'a str {
-    document.split_once(lead).unwrap().1.split("```\n").nth(1).unwrap()
+	document.split_once(lead).unwrap().1.split("```\n").nth(1).unwrap()
 }
 
 pub fn project_path(relative: &str) -> std::path::PathBuf {
-    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+	std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
 }

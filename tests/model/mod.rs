@@ -6,9 +6,9 @@ pub mod word_quiz;
 pub mod zoac;
 
 pub fn solve(program: &str, input: &str) -> String {
-    match program {
-        "zoac" => zoac::solve(input),
-        "word-quiz" => word_quiz::solve(input),
-        _ => ladder::solve(input),
-    }
+	match program {
+		"zoac" => zoac::solve(input),
+		"word-quiz" => word_quiz::solve(input),
+		_ => ladder::solve(input),
+	}
 }

@@ -3,6 +3,6 @@
 use std::io::Read;
 
 fn main() {
-    let mut buffer = vec![0; 64 << 10];
-    while std::io::stdin().read(&mut buffer).unwrap() > 0 {}
+	let mut buffer = vec![0; 64 << 10];
+	while std::io::stdin().read(&mut buffer).unwrap() > 0 {}
 }

@@ -14,10 +14,10 @@ pub type Shapes = &'static [(&'static str, Make)];
 
 /// A program's small inputs, and its large ones.
 pub fn of(program: &str) -> Option<(Make, Shapes)> {
-    match program {
-        "zoac" => Some((zoac::small, &[])),
-        "word-quiz" => Some((word_quiz::small, word_quiz::LARGE)),
-        "ladder" => Some((ladder::small, ladder::LARGE)),
-        _ => None,
-    }
+	match program {
+		"zoac" => Some((zoac::small, &[])),
+		"word-quiz" => Some((word_quiz::small, word_quiz::LARGE)),
+		"ladder" => Some((ladder::small, ladder::LARGE)),
+		_ => None,
+	}
 }
