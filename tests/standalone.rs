@@ -48,10 +48,12 @@ fn ladder_compiles_alone_and_passes() {
 	compiles_alone_and_passes("ladder");
 }
 
+/// A browser sends a pasted file with CRLF line ends.
 #[test]
 fn each_file_fits_a_judges_size_limit() {
 	for program in PROGRAMS {
-		assert!(source(program).len() < 60_000, "{program}");
+		let bytes = source(program).replace('\n', "\r\n").len();
+		assert!(bytes <= 65_535, "{program}: {bytes} bytes");
 	}
 }
 
