@@ -165,7 +165,7 @@ mod play {
 		loop {
 			writeln!(console.output(), "{question}")?;
 			match console.next(&parse) {
-				Err(error) => remarks::forgive(error, console)?,
+				Err(error) => remarks::report_wrong_answer(error, console)?,
 				answer => return answer,
 			}
 		}
@@ -1095,15 +1095,18 @@ mod program {
 	}
 
 	fn try_run(solve: Solve) -> Result<()> {
-		let arguments = std::env::args_os().skip(1).map(|a| a.to_string_lossy().into_owned());
-		let arguments: Vec<String> = arguments.collect();
+		let arguments: Vec<String> = std::env::args_os()
+			.skip(1)
+			.map(|argument| argument.to_string_lossy().into_owned())
+			.collect();
 		let input = as_file(io::stdin()).map_err(Error::Read)?;
-		let mut console = Console::new(Box::new(input), Box::new(as_file(io::stdout())?));
-		let is_given = |flags: [&str; 2]| arguments.iter().any(|a| flags.contains(&a.as_str()));
-		let outcome = if is_given(["-h", "--help"]) {
-			Ok(write!(console.output(), "{}", crate::HELP)?)
-		} else if is_given(["-V", "--version"]) {
-			Ok(writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION)?)
+		let output = as_file(io::stdout()).map_err(Error::Write)?;
+		let mut console = Console::new(Box::new(input), Box::new(output));
+		let is_given = |flag: &str| arguments.iter().any(|argument| argument == flag);
+		let outcome = if is_given("-h") || is_given("--help") {
+			write!(console.output(), "{}", crate::HELP).map_err(Error::Write)
+		} else if is_given("-V") || is_given("--version") {
+			writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION).map_err(Error::Write)
 		} else {
 			solve(&arguments, &mut console)
 		};
@@ -1183,58 +1186,77 @@ mod console {
 					return Ok(Some(value));
 				}
 			}
-			loop {
-				match self.any_line(|line| (!line.is_empty()).then(|| parse(line)).transpose())? {
-					Some(None) => continue,
-					parsed => return Ok(parsed.flatten()),
+			let mut parse_unless_empty = |line: &str| match line {
+				"" => Ok(None),
+				_ => parse(line).map(Some),
+			};
+			while let Some(value) = self.any_line(&mut parse_unless_empty)? {
+				if value.is_some() {
+					return Ok(value);
 				}
 			}
+			Ok(None)
 		}
 
 		/// Like `next`, but an empty line is parsed too.
 		pub fn any_line<T>(&mut self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>> {
-			let unread = self.input.buffer();
-			let length = text::leading(unread, |byte| matches!(byte, b' '..=b'~'));
-			// A line of printable ASCII is parsed where it lies (1.1× to 1.6×).
-			let parsed = match (std::str::from_utf8(&unread[..length]), &unread[length..]) {
-				(Ok(line), [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
-					let parsed = parse(line.trim());
-					self.pass_line(unread.len() - rest.len());
-					parsed
-				}
-				_ => match self.raw_line(|_, _| 0)? {
-					Some(line) => text::clean(line).and_then(parse),
-					None => return Ok(None),
-				},
+			let parsed = if let Some((line, length)) = text::clean_line(self.input.buffer()) {
+				let parsed = parse(line);
+				self.pass_line(length);
+				parsed
+			} else if self.begin_line()? {
+				text::clean(self.end_line()?).and_then(parse)
+			} else {
+				return Ok(None);
 			};
 			parsed.map(Some).map_err(|cause| self.fault(cause))
 		}
 
-		/// The next line, without its LF. `digest` is first at each piece of input: it returns
-		/// how many bytes it took, and adds to the line those that belong there.
-		pub fn raw_line(
-			&mut self,
-			mut digest: impl FnMut(&mut Vec<u8>, &[u8]) -> usize,
-		) -> Result<Option<&str>> {
+		/// The first step in reading a line piece by piece. False at the end of input.
+		pub fn begin_line(&mut self) -> Result<bool> {
 			self.line_number += 1;
 			self.line.clear();
-			if !self.has_input()? {
-				return Ok(None);
-			}
-			let mut line_feeds = 0;
-			while line_feeds == 0 && self.has_input()? {
-				let taken = digest(&mut self.line, self.input.buffer());
-				let rest = &self.input.buffer()[taken..];
-				let length = text::leading(rest, |byte| byte != b'\n');
-				line_feeds = usize::from(length < rest.len());
-				self.line.extend(&rest[..length]);
-				self.input.consume(taken + length + line_feeds);
-				if self.line.len() + line_feeds > MAX_LINE_MIB << 20 {
-					return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
+			self.has_input()
+		}
+
+		/// Hands over the bytes that pass `test`, and keeps none.
+		pub fn stream_while(
+			&mut self,
+			test: impl Fn(u8) -> bool,
+			mut take: impl FnMut(&[u8]) -> Result<()>,
+		) -> Result<()> {
+			while self.has_input()? {
+				let length = text::leading(self.input.buffer(), &test);
+				take(&self.input.buffer()[..length])?;
+				self.input.consume(length);
+				if !self.input.buffer().is_empty() {
+					break;
 				}
 			}
+			Ok(())
+		}
+
+		/// Keeps the line's bytes while they pass `test`, and returns all that is kept so far.
+		pub fn keep_while(&mut self, test: impl Fn(u8) -> bool) -> Result<&[u8]> {
+			let (mut line, number) = (std::mem::take(&mut self.line), self.line_number);
+			let keep = |piece: &[u8]| {
+				line.extend(piece);
+				check_length(line.len(), number)
+			};
+			self.stream_while(|byte| byte != b'\n' && test(byte), keep)?;
+			self.line = line;
+			Ok(&self.line)
+		}
+
+		/// Reads the rest of the line, and returns all that was kept, without the LF.
+		pub fn end_line(&mut self) -> Result<&str> {
+			self.keep_while(|_| true)?;
+			if self.has_input()? {
+				self.input.consume(1);
+				check_length(self.line.len() + 1, self.line_number)?;
+			}
 			let (line, advice) = (self.line_number, "save the file as UTF-8");
-			std::str::from_utf8(&self.line).map(Some).map_err(|_| Error::NotUtf8 { line, advice })
+			std::str::from_utf8(&self.line).map_err(|_| Error::NotUtf8 { line, advice })
 		}
 
 		pub fn line_number(&self) -> u64 {
@@ -1262,6 +1284,13 @@ mod console {
 			Ok(!self.ended)
 		}
 	}
+
+	fn check_length(bytes: usize, line: u64) -> Result<()> {
+		if bytes > MAX_LINE_MIB << 20 {
+			return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
+		}
+		Ok(())
+	}
 }
 
 /// What counts as text, and how a message shows it.
@@ -1275,6 +1304,7 @@ mod text {
 
 	/// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
 	/// no early exit becomes vector code (1.5× to 1.8×).
+	#[inline]
 	pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
 		const BLOCK: usize = 16;
 		let passes = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & test(byte));
@@ -1294,6 +1324,20 @@ mod text {
 		Err(format!("expected text, found the control character U+{control:04X}; {advice}"))
 	}
 
+	/// The first line, trimmed, and its length with its end, if it is whole and plainly clean. Most
+	/// lines are, and need no copy.
+	pub fn clean_line(bytes: &[u8]) -> Option<(&str, usize)> {
+		// In UTF-8, the control characters past ASCII begin with C2.
+		let length = leading(bytes, |byte| !byte.is_ascii_control() && byte != 0xC2);
+		let line_end = match bytes[length..] {
+			[b'\n', ..] => 1,
+			[b'\r', b'\n', ..] => 2,
+			_ => return None,
+		};
+		let line = std::str::from_utf8(&bytes[..length]).ok()?;
+		Some((line.trim_matches(is_blank), length + line_end))
+	}
+
 	/// The usual form of a cause.
 	pub fn expected(what: impl std::fmt::Display, found: &str) -> String {
 		format!("expected {what}, found {}", quoted(found))
@@ -1301,14 +1345,16 @@ mod text {
 
 	/// The start of a text, with all that cannot be seen escaped.
 	pub fn quoted(text: &str) -> String {
+		const MAX_QUOTED: usize = 40;
 		let show = |c: char| match c {
 			' '..='~' => c.to_string(),
 			// The Hangul fillers show nothing, yet count as printable.
 			'\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' => c.escape_unicode().to_string(),
 			_ => c.escape_debug().to_string(),
 		};
-		let start: String = text.chars().take(40).map(show).collect();
-		format!("\"{start}\"{}", text.chars().nth(40).map_or("", |_| "..."))
+		let start: String = text.chars().take(MAX_QUOTED).map(show).collect();
+		let ellipsis = if text.chars().count() > MAX_QUOTED { "..." } else { "" };
+		format!("\"{start}\"{ellipsis}")
 	}
 }
 
@@ -1363,32 +1409,38 @@ mod error {
 mod options {
 	use crate::text::{expected, is_blank, Parsed};
 
-	#[derive(Clone, Copy)]
-	pub enum Spec {
-		Flag(&'static str),
-		Value(&'static str),
+	#[derive(Clone, Copy, PartialEq, Eq)]
+	pub enum Spec<'a> {
+		Flag(&'a str),
+		Value(&'a str),
 	}
 
 	/// For each spec in turn, its value if it was given. A flag's value is its name.
 	pub type Values<'a, const N: usize> = [Option<&'a str>; N];
 
-	pub fn from_line<const N: usize>(specs: [Spec; N], line: &str) -> Parsed<Values<'_, N>> {
+	pub fn from_line<'a, const N: usize>(
+		specs: [Spec<'a>; N],
+		line: &'a str,
+	) -> Parsed<Values<'a, N>> {
 		let tokens = line.split(is_blank).filter(|token| !token.is_empty());
 		read(specs, tokens, str::eq_ignore_ascii_case)
 	}
 
 	/// The first spec is `--play`, without which no other may be given.
-	pub fn from_arguments<const N: usize>(
-		specs: [Spec; N],
-		arguments: &[String],
-	) -> Parsed<Values<'_, N>> {
-		let takes_value =
-			|key: &str| specs.iter().any(|s| matches!(s, Spec::Value(n) if *n == key));
-		let tokens = arguments.iter().flat_map(|a| match a.split_once('=') {
-			Some((key, value)) if takes_value(key) => vec![key, value],
-			_ => vec![a.as_str()],
-		});
-		let values = read(specs, tokens, str::eq)?;
+	pub fn from_arguments<'a, const N: usize>(
+		specs: [Spec<'a>; N],
+		arguments: &'a [String],
+	) -> Parsed<Values<'a, N>> {
+		let mut tokens: Vec<&str> = Vec::new();
+		for argument in arguments {
+			match argument.split_once('=') {
+				Some((name, value)) if specs.contains(&Spec::Value(name)) => {
+					tokens.extend([name, value])
+				}
+				_ => tokens.push(argument),
+			}
+		}
+		let values = read(specs, tokens.into_iter(), str::eq)?;
 		if values[0].is_none() {
 			return Err("these options need --play; without it they go in the input".into());
 		}
@@ -1396,34 +1448,44 @@ mod options {
 	}
 
 	fn read<'a, const N: usize>(
-		specs: [Spec; N],
+		specs: [Spec<'a>; N],
 		mut tokens: impl Iterator<Item = &'a str>,
 		same: fn(&str, &str) -> bool,
 	) -> Parsed<Values<'a, N>> {
 		let names = specs.map(|(Spec::Flag(name) | Spec::Value(name))| name);
 		let mut values = [None; N];
 		while let Some(token) = tokens.next() {
-			let unknown = || expected(format_args!("an option ({})", names.join(", ")), token);
-			let index = names.iter().position(|name| same(name, token)).ok_or_else(unknown)?;
+			let index = match names.iter().position(|name| same(name, token)) {
+				Some(index) => index,
+				None => return Err(expected(format!("an option ({})", names.join(", ")), token)),
+			};
 			let name = names[index];
 			if values[index].is_some() {
 				return Err(format!("expected {name} once, found it twice"));
 			}
-			let value = if let Spec::Flag(_) = specs[index] { Some(name) } else { tokens.next() };
-			let missing = || format!("expected a value after {name}, found none");
-			values[index] = Some(value.ok_or_else(missing)?);
+			values[index] = match specs[index] {
+				Spec::Flag(_) => Some(name),
+				Spec::Value(_) => tokens.next(),
+			};
+			if values[index].is_none() {
+				return Err(format!("expected a value after {name}, found none"));
+			}
 		}
 		Ok(values)
 	}
 
 	pub fn seed(token: &str) -> Parsed<i64> {
-		let wrong = |_| expected(format_args!("a seed from {} to {}", i64::MIN, i64::MAX), token);
-		token.parse().map_err(wrong)
+		match token.parse() {
+			Ok(seed) => Ok(seed),
+			Err(_) => Err(expected(format!("a seed from {} to {}", i64::MIN, i64::MAX), token)),
+		}
 	}
 
 	pub fn number_up_to(most: usize, what: &str, token: &str) -> Parsed<usize> {
-		let number = token.parse().ok().filter(|number| (1..=most).contains(number));
-		number.ok_or_else(|| expected(format_args!("{what} from 1 to {most}"), token))
+		match token.parse() {
+			Ok(number) if (1..=most).contains(&number) => Ok(number),
+			_ => Err(expected(format!("{what} from 1 to {most}"), token)),
+		}
 	}
 }
 
@@ -1457,13 +1519,13 @@ mod random {
 			let bound = bound as u64;
 			loop {
 				*self = self.after(STEP);
-				let draw = self.top_bits(31);
+				let number = self.top_bits(31);
 				if bound.is_power_of_two() {
-					return ((draw * bound) >> 31) as usize;
+					return ((number * bound) >> 31) as usize;
 				}
-				// A draw in the last, partial run of `bound` values would favour small results.
-				if draw - draw % bound + bound <= 1 << 31 {
-					return (draw % bound) as usize;
+				// A number in the last, partial run of `bound` values would favour small results.
+				if number - number % bound + bound <= 1 << 31 {
+					return (number % bound) as usize;
 				}
 			}
 		}
@@ -1493,8 +1555,8 @@ mod remarks {
 		Ok(())
 	}
 
-	/// Reports a wrong answer at a prompt. Any other error is passed on.
-	pub fn forgive(mut error: Error, console: &mut Console) -> Result<()> {
+	/// For a prompt, which is then repeated. An error that is no wrong answer is passed on.
+	pub fn report_wrong_answer(mut error: Error, console: &mut Console) -> Result<()> {
 		match &mut error {
 			Error::BadInput { .. } => {}
 			Error::NotUtf8 { advice, .. } => *advice = "set the terminal to UTF-8 and type again",

@@ -51,8 +51,7 @@ mod rules {
 mod batch {
 	use crate::console::Console;
 	use crate::error::Result;
-	use crate::parse::{self, TextLine};
-	use crate::typist::Typist;
+	use crate::{parse, text::is_blank, typist::Typist};
 	use std::io::Write;
 
 	pub fn run(console: &mut Console) -> Result<()> {
@@ -68,82 +67,61 @@ mod batch {
 
 	/// Types the next line that is not empty, and returns its cost.
 	fn type_text(typist: &Typist, mut fingers: [u8; 2], console: &mut Console) -> Result<u64> {
-		let mut cost = 0;
-		while cost == 0 {
-			let mut text = TextLine::default();
-			let kept = console.raw_line(|kept, piece| {
-				let letters = text.letters_in(piece, kept);
-				cost += typist.press(&piece[letters.clone()], &mut fingers);
-				letters.end
-			})?;
-			match kept {
-				Some(kept) => text.check_rest(kept).map_err(|cause| console.fault(cause))?,
-				None => return Err(console.ended_before("the text to type")),
+		while console.begin_line()? {
+			let indent = console.keep_while(|byte| !byte.is_ascii_alphabetic())?;
+			let indent_length = indent.len();
+			let (mut letters, mut cost) = (0, 0);
+			if parse::is_indent(indent) {
+				let press = |piece: &[u8]| {
+					letters += piece.len() as u64;
+					cost += typist.press(piece, &mut fingers);
+					Ok(())
+				};
+				console.stream_while(|byte| byte.is_ascii_alphabetic(), press)?;
+			}
+			let kept = console.end_line()?;
+			let rest = match letters {
+				0 => kept.trim_start_matches(is_blank),
+				_ => &kept[indent_length..],
+			};
+			parse::end_of_text(rest, letters).map_err(|cause| console.fault(cause))?;
+			if letters > 0 {
+				return Ok(cost);
 			}
 		}
-		Ok(cost)
+		Err(console.ended_before("the text to type"))
 	}
 }
 
 /// The two lines of a case.
 mod parse {
-	use crate::text::{expected, is_blank, leading, Parsed};
-	use std::ops::Range;
+	use crate::text::{expected, is_blank, Parsed};
 
 	pub const KEYS: &str = "the two starting keys, letters A-Z like \"z o\"";
 
 	pub fn keys(line: &str) -> Parsed<[u8; 2]> {
-		match line.as_bytes() {
-			[left @ (b'a'..=b'z' | b'A'..=b'Z'), _, .., right @ (b'a'..=b'z' | b'A'..=b'Z')]
-				if line[1..line.len() - 1].chars().all(is_blank) =>
-			{
-				Ok([*left, *right])
+		if let [left, _, .., right] = *line.as_bytes() {
+			let are_letters = left.is_ascii_alphabetic() && right.is_ascii_alphabetic();
+			if are_letters && line[1..line.len() - 1].chars().all(is_blank) {
+				return Ok([left, right]);
 			}
-			_ => Err(expected(KEYS, line)),
 		}
+		Err(expected(KEYS, line))
 	}
 
-	/// A text line, read piece by piece. Only what stands before and after its letters is kept.
-	#[derive(Default)]
-	pub struct TextLine {
-		has_letter: bool,
-		/// The bytes before the first letter, if they are all blanks.
-		indent: Option<usize>,
-		letters: u64,
+	/// Only blanks may stand before the letters of a text.
+	pub fn is_indent(bytes: &[u8]) -> bool {
+		bytes.is_empty() || String::from_utf8_lossy(bytes).chars().all(is_blank)
 	}
 
-	impl TextLine {
-		/// Where the text's letters are in a new piece of input. What precedes them is kept.
-		pub fn letters_in(&mut self, piece: &[u8], kept: &mut Vec<u8>) -> Range<usize> {
-			let mut start = 0;
-			if !self.has_letter {
-				let is_indent = |byte: &&u8| !byte.is_ascii_alphabetic() && **byte != b'\n';
-				start = piece.iter().take_while(is_indent).count();
-				kept.extend(&piece[..start]);
-				self.has_letter = piece.get(start).map_or(false, u8::is_ascii_alphabetic);
-				if self.has_letter && String::from_utf8_lossy(kept).chars().all(is_blank) {
-					self.indent = Some(kept.len());
-				}
-			}
-			if self.indent != Some(kept.len()) {
-				return start..start;
-			}
-			let count = leading(&piece[start..], |byte| byte.is_ascii_alphabetic());
-			self.letters += count as u64;
-			start..start + count
+	/// Only blanks may follow them.
+	pub fn end_of_text(rest: &str, letters: u64) -> Parsed<()> {
+		if let Some(stray) = rest.trim_end_matches(is_blank).chars().next() {
+			let what = format!("a letter A-Z at column {}", letters + 1);
+			let cause = expected(what, &stray.to_string());
+			return Err(format!("{cause} (U+{:04X})", u32::from(stray)));
 		}
-
-		/// Refuses the line unless all that was kept of it is blank.
-		pub fn check_rest(&self, kept: &str) -> Parsed<()> {
-			let rest =
-				self.indent.map_or_else(|| kept.trim_start_matches(is_blank), |at| &kept[at..]);
-			if let Some(stray) = rest.trim_end_matches(is_blank).chars().next() {
-				let what = format!("a letter A-Z at column {}", self.letters + 1);
-				let cause = expected(what, &stray.to_string());
-				return Err(format!("{cause} (U+{:04X})", u32::from(stray)));
-			}
-			Ok(())
-		}
+		Ok(())
 	}
 }
 
@@ -160,8 +138,10 @@ mod typist {
 	impl Typist {
 		pub fn new() -> Typist {
 			let mut typist = Typist { is_left: [false; 256], costs: vec![[0; 256]; 256] };
-			let cases = |key: Key| [key.letter, key.letter.to_ascii_uppercase()].map(|b| (b, key));
-			let keys: Vec<(u8, Key)> = rules::keys().flat_map(cases).collect();
+			let mut keys: Vec<(u8, Key)> = Vec::new();
+			for key in rules::keys() {
+				keys.extend([(key.letter, key), (key.letter.to_ascii_uppercase(), key)]);
+			}
 			for &(to_byte, to) in &keys {
 				typist.is_left[to_byte as usize] = rules::is_left_finger(to);
 				for &(from_byte, from) in &keys {
@@ -174,7 +154,8 @@ mod typist {
 		/// Moves the fingers through the letters, and returns the cost.
 		pub fn press(&self, letters: &[u8], fingers: &mut [u8; 2]) -> u64 {
 			let (is_left, costs) = (&self.is_left, &self.costs[..256]);
-			let ([mut left, mut right], mut cost) = (fingers.map(usize::from), 0);
+			let [mut left, mut right] = fingers.map(usize::from);
+			let mut cost = 0;
 			// An `if` around each finger's move is mispredicted for every other letter.
 			// These only choose between values, so they compile to no branch (6×).
 			let mut press = |&letter: &u8| {
@@ -248,15 +229,18 @@ mod program {
 	}
 
 	fn try_run(solve: Solve) -> Result<()> {
-		let arguments = std::env::args_os().skip(1).map(|a| a.to_string_lossy().into_owned());
-		let arguments: Vec<String> = arguments.collect();
+		let arguments: Vec<String> = std::env::args_os()
+			.skip(1)
+			.map(|argument| argument.to_string_lossy().into_owned())
+			.collect();
 		let input = as_file(io::stdin()).map_err(Error::Read)?;
-		let mut console = Console::new(Box::new(input), Box::new(as_file(io::stdout())?));
-		let is_given = |flags: [&str; 2]| arguments.iter().any(|a| flags.contains(&a.as_str()));
-		let outcome = if is_given(["-h", "--help"]) {
-			Ok(write!(console.output(), "{}", crate::HELP)?)
-		} else if is_given(["-V", "--version"]) {
-			Ok(writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION)?)
+		let output = as_file(io::stdout()).map_err(Error::Write)?;
+		let mut console = Console::new(Box::new(input), Box::new(output));
+		let is_given = |flag: &str| arguments.iter().any(|argument| argument == flag);
+		let outcome = if is_given("-h") || is_given("--help") {
+			write!(console.output(), "{}", crate::HELP).map_err(Error::Write)
+		} else if is_given("-V") || is_given("--version") {
+			writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION).map_err(Error::Write)
 		} else {
 			solve(&arguments, &mut console)
 		};
@@ -336,58 +320,77 @@ mod console {
 					return Ok(Some(value));
 				}
 			}
-			loop {
-				match self.any_line(|line| (!line.is_empty()).then(|| parse(line)).transpose())? {
-					Some(None) => continue,
-					parsed => return Ok(parsed.flatten()),
+			let mut parse_unless_empty = |line: &str| match line {
+				"" => Ok(None),
+				_ => parse(line).map(Some),
+			};
+			while let Some(value) = self.any_line(&mut parse_unless_empty)? {
+				if value.is_some() {
+					return Ok(value);
 				}
 			}
+			Ok(None)
 		}
 
 		/// Like `next`, but an empty line is parsed too.
 		pub fn any_line<T>(&mut self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>> {
-			let unread = self.input.buffer();
-			let length = text::leading(unread, |byte| matches!(byte, b' '..=b'~'));
-			// A line of printable ASCII is parsed where it lies (1.1× to 1.6×).
-			let parsed = match (std::str::from_utf8(&unread[..length]), &unread[length..]) {
-				(Ok(line), [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
-					let parsed = parse(line.trim());
-					self.pass_line(unread.len() - rest.len());
-					parsed
-				}
-				_ => match self.raw_line(|_, _| 0)? {
-					Some(line) => text::clean(line).and_then(parse),
-					None => return Ok(None),
-				},
+			let parsed = if let Some((line, length)) = text::clean_line(self.input.buffer()) {
+				let parsed = parse(line);
+				self.pass_line(length);
+				parsed
+			} else if self.begin_line()? {
+				text::clean(self.end_line()?).and_then(parse)
+			} else {
+				return Ok(None);
 			};
 			parsed.map(Some).map_err(|cause| self.fault(cause))
 		}
 
-		/// The next line, without its LF. `digest` is first at each piece of input: it returns
-		/// how many bytes it took, and adds to the line those that belong there.
-		pub fn raw_line(
-			&mut self,
-			mut digest: impl FnMut(&mut Vec<u8>, &[u8]) -> usize,
-		) -> Result<Option<&str>> {
+		/// The first step in reading a line piece by piece. False at the end of input.
+		pub fn begin_line(&mut self) -> Result<bool> {
 			self.line_number += 1;
 			self.line.clear();
-			if !self.has_input()? {
-				return Ok(None);
-			}
-			let mut line_feeds = 0;
-			while line_feeds == 0 && self.has_input()? {
-				let taken = digest(&mut self.line, self.input.buffer());
-				let rest = &self.input.buffer()[taken..];
-				let length = text::leading(rest, |byte| byte != b'\n');
-				line_feeds = usize::from(length < rest.len());
-				self.line.extend(&rest[..length]);
-				self.input.consume(taken + length + line_feeds);
-				if self.line.len() + line_feeds > MAX_LINE_MIB << 20 {
-					return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
+			self.has_input()
+		}
+
+		/// Hands over the bytes that pass `test`, and keeps none.
+		pub fn stream_while(
+			&mut self,
+			test: impl Fn(u8) -> bool,
+			mut take: impl FnMut(&[u8]) -> Result<()>,
+		) -> Result<()> {
+			while self.has_input()? {
+				let length = text::leading(self.input.buffer(), &test);
+				take(&self.input.buffer()[..length])?;
+				self.input.consume(length);
+				if !self.input.buffer().is_empty() {
+					break;
 				}
 			}
+			Ok(())
+		}
+
+		/// Keeps the line's bytes while they pass `test`, and returns all that is kept so far.
+		pub fn keep_while(&mut self, test: impl Fn(u8) -> bool) -> Result<&[u8]> {
+			let (mut line, number) = (std::mem::take(&mut self.line), self.line_number);
+			let keep = |piece: &[u8]| {
+				line.extend(piece);
+				check_length(line.len(), number)
+			};
+			self.stream_while(|byte| byte != b'\n' && test(byte), keep)?;
+			self.line = line;
+			Ok(&self.line)
+		}
+
+		/// Reads the rest of the line, and returns all that was kept, without the LF.
+		pub fn end_line(&mut self) -> Result<&str> {
+			self.keep_while(|_| true)?;
+			if self.has_input()? {
+				self.input.consume(1);
+				check_length(self.line.len() + 1, self.line_number)?;
+			}
 			let (line, advice) = (self.line_number, "save the file as UTF-8");
-			std::str::from_utf8(&self.line).map(Some).map_err(|_| Error::NotUtf8 { line, advice })
+			std::str::from_utf8(&self.line).map_err(|_| Error::NotUtf8 { line, advice })
 		}
 
 		pub fn line_number(&self) -> u64 {
@@ -415,6 +418,13 @@ mod console {
 			Ok(!self.ended)
 		}
 	}
+
+	fn check_length(bytes: usize, line: u64) -> Result<()> {
+		if bytes > MAX_LINE_MIB << 20 {
+			return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
+		}
+		Ok(())
+	}
 }
 
 /// What counts as text, and how a message shows it.
@@ -428,6 +438,7 @@ mod text {
 
 	/// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
 	/// no early exit becomes vector code (1.5× to 1.8×).
+	#[inline]
 	pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
 		const BLOCK: usize = 16;
 		let passes = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & test(byte));
@@ -447,6 +458,20 @@ mod text {
 		Err(format!("expected text, found the control character U+{control:04X}; {advice}"))
 	}
 
+	/// The first line, trimmed, and its length with its end, if it is whole and plainly clean. Most
+	/// lines are, and need no copy.
+	pub fn clean_line(bytes: &[u8]) -> Option<(&str, usize)> {
+		// In UTF-8, the control characters past ASCII begin with C2.
+		let length = leading(bytes, |byte| !byte.is_ascii_control() && byte != 0xC2);
+		let line_end = match bytes[length..] {
+			[b'\n', ..] => 1,
+			[b'\r', b'\n', ..] => 2,
+			_ => return None,
+		};
+		let line = std::str::from_utf8(&bytes[..length]).ok()?;
+		Some((line.trim_matches(is_blank), length + line_end))
+	}
+
 	/// The usual form of a cause.
 	pub fn expected(what: impl std::fmt::Display, found: &str) -> String {
 		format!("expected {what}, found {}", quoted(found))
@@ -454,14 +479,16 @@ mod text {
 
 	/// The start of a text, with all that cannot be seen escaped.
 	pub fn quoted(text: &str) -> String {
+		const MAX_QUOTED: usize = 40;
 		let show = |c: char| match c {
 			' '..='~' => c.to_string(),
 			// The Hangul fillers show nothing, yet count as printable.
 			'\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' => c.escape_unicode().to_string(),
 			_ => c.escape_debug().to_string(),
 		};
-		let start: String = text.chars().take(40).map(show).collect();
-		format!("\"{start}\"{}", text.chars().nth(40).map_or("", |_| "..."))
+		let start: String = text.chars().take(MAX_QUOTED).map(show).collect();
+		let ellipsis = if text.chars().count() > MAX_QUOTED { "..." } else { "" };
+		format!("\"{start}\"{ellipsis}")
 	}
 }
 
