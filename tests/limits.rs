@@ -90,10 +90,10 @@ mod confined {
 	use std::io::Write;
 	use std::process::{Command, Stdio};
 
-	/// Runs with 200 MiB of address space, on `start` and then `times` copies of `part`.
+	/// Runs with 100 MiB of address space, on `start` and then `times` copies of `part`.
 	fn run_confined(program: &str, start: &str, part: &str, times: usize) -> Run {
 		let mut shell = Command::new("sh");
-		shell.args(["-c", "ulimit -v 204800 && exec \"$0\""]).arg(binary(program));
+		shell.args(["-c", "ulimit -v 102400 && exec \"$0\""]).arg(binary(program));
 		let mut child = shell
 			.stdin(Stdio::piped())
 			.stdout(Stdio::piped())
@@ -137,6 +137,19 @@ mod confined {
 
 	#[test]
 	#[ignore = "slow"]
+	fn padding_costs_no_memory_beyond_its_line() {
+		let clean = "a,b\nx,y\n1\n1\n\nall\nc,d\nx,y\n1,seed,1\nc\n";
+		let expected = crate::output("ladder", clean);
+		for padding in [",", ";", ",\"\""] {
+			let line_end = padding.repeat(16_000_000 / padding.len()) + "\n";
+			let padded = clean.replace(',', &padding[..1]).replace('\n', &line_end);
+			let found = run_confined("ladder", &padded, "", 0);
+			assert_eq!((found.status, &found.stdout), (Some(0), &expected), "{}", found.stderr);
+		}
+	}
+
+	#[test]
+	#[ignore = "slow"]
 	fn millions_of_items_on_a_line_are_refused() {
 		for (program, start, part) in [
 			("zoac", "", "a "),
@@ -146,6 +159,9 @@ mod confined {
 			("ladder", "", "\"a"),
 			("ladder", "", ",\""),
 			("ladder", "", ",,"),
+			("ladder", "a,b\nx,y\n", "1,"),
+			("ladder", "a,b\nx,y\n1\n", "0,"),
+			("ladder", "a,b\nx,y\n1\n1\n", "0,"),
 			("ladder", "a,b\nx,y\n", "1 "),
 			("ladder", "a,b\nx,y\n1\n", "-|"),
 			("ladder", "a,b\nx,y\n1\n", "10"),

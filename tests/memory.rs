@@ -33,6 +33,13 @@ fn streamed_work_stays_within_4_mib_at_ten_times_its_size() {
 
 #[test]
 #[ignore = "slow"]
+fn a_hundred_thousand_players_stay_within_10_mib() {
+	let peak = peak("ladder", |input| workloads::queries(1, input));
+	assert!(peak <= 10 * MIB, "{peak} KiB");
+}
+
+#[test]
+#[ignore = "slow"]
 fn explicit_rows_cost_about_one_bit_a_gap() {
 	for (players, height) in [(2, 1_000_000), (66, 1_000_000), (1000, 100_000)] {
 		let row = "10".repeat(players)[..players - 1].to_string();

@@ -1,12 +1,12 @@
-//! The ladder game (ghost leg), from explicit rungs or a seed.
+//! The ladder game (ghost leg), from given rungs or a seed.
 //!
 //! A rung swaps the players on its two rails, so one pass down the rows moves everyone at
-//! once. A row is one bit a gap. Seeded rows are generated as they are drawn, never stored.
+//! once. A row is one bit a gap. Seeded rows are made as they are printed, never stored.
 //!
-//! Time: O(input + output), and up to a million draws a case in search of a seeded ladder.
-//! Memory: O(players + longest line), and one bit a gap for explicit rows.
+//! Time: O(input + output), and up to a million coin flips a case in search of a seeded ladder.
+//! Memory: O(players + longest line), and one bit a gap for given rows.
 //! Statement: testdata/ladder.md.
-//! A figure such as (1.8×) is the time without a trick, on the benchmark work that it serves.
+//! A figure such as (1.4× on queries) is the CPU time that work takes without a trick.
 
 #![forbid(unsafe_code)]
 
@@ -35,13 +35,24 @@ mod rules {
 			gaps_with_a_rung.for_each(|gap| self.player_on_rail.swap(gap, gap + 1));
 		}
 
-		/// For each player, the rail where they end, and whose prize they win.
-		pub fn last_rails(self) -> Vec<u32> {
-			let mut last_rails = vec![0; self.player_on_rail.len()];
-			for (rail, &player) in self.player_on_rail.iter().enumerate() {
-				last_rails[player as usize] = rail as u32;
-			}
-			last_rails
+		/// Who wins each prize, from the left, once every row is crossed.
+		pub fn winners(&self) -> impl Iterator<Item = usize> + '_ {
+			self.player_on_rail.iter().map(|&player| player as usize)
+		}
+	}
+
+	/// A gap of a seeded row, which is filled from the left with one coin flip for every gap.
+	pub struct SeededGap {
+		pub is_planted: bool,
+		pub coin: bool,
+		pub left_has_rung: bool,
+		pub right_is_planted: bool,
+	}
+
+	impl SeededGap {
+		/// A planted rung is certain. Any other needs its coin, and room on both sides.
+		pub fn gets_rung(self) -> bool {
+			self.is_planted || (self.coin && !self.left_has_rung && !self.right_is_planted)
 		}
 	}
 }
@@ -49,67 +60,92 @@ mod rules {
 /// Any number of cases, each a ladder and its queries.
 mod batch {
 	use crate::error::{Error, Result};
-	use crate::explicit::{self, OR_SEED};
 	use crate::game::{self, Ladder, Rows};
+	use crate::given::{RowParser, OR_SEED};
 	use crate::items::{self, SEPARATORS};
-	use crate::queries::{self, Entry};
-	use crate::{bits::Size, console::Console, labels::Labels, queue::RowQueue, text::Parsed};
-	use crate::{players, players::Players, print, prizes, remarks, seeded, settings};
+	use crate::queries::{self, Entry, Query};
+	use crate::{console::Console, labels::Labels, painter::Painter, players, players::Players};
+	use crate::{print, prizes, remarks, rows::RowQueue, seeded::SeededRows};
+	use crate::{settings, settings::Shape, text::Parsed};
 
 	pub fn run(console: &mut Console) -> Result<()> {
-		let mut players = require(console, players::NAMES, SEPARATORS, Players::parse)?;
-		let mut won = run_ladder(&players, console)?;
-		while let Some(entry) = console.next(|line| queries::entry(line, &players))? {
-			match entry {
-				Entry::Query(query, warning) => {
-					warning.map_or(Ok(()), |cause| remarks::warn(&cause, console))?;
-					print::answer(query, players.names(), &won, console.output())?;
-				}
-				Entry::NextCase(next) => (won, players) = (run_ladder(&next, console)?, next),
-				Entry::Empty => {}
-			}
+		let mut next = Some(require(console, players::NAMES, SEPARATORS, Players::parse)?);
+		let mut painter = Painter::default();
+		while let Some(players) = next {
+			let ladder = read_ladder(&players, console)?;
+			let won = game::run(players.names(), ladder, &mut painter, console.output())?;
+			next = answer_queries(&players, &won, console)?;
 		}
 		Ok(())
 	}
 
-	/// Reads what follows a names line, up to the queries, and plays it.
-	fn run_ladder(players: &Players, console: &mut Console) -> Result<Labels> {
-		let names_line = console.line_number();
-		let parse = |line: &str| prizes::parse(line, players);
-		let prizes = require(console, prizes::PRIZES, &[players.separator()], parse)?;
-		let parse = |line: &str| settings::from_line(&items::joined(line), prizes.count());
-		let (size, settings) = require(console, settings::HEIGHT, SEPARATORS, parse)?;
+	/// Reads what follows a names line, up to the queries.
+	fn read_ladder(players: &Players, console: &mut Console) -> Result<Ladder> {
+		let (names_line, separator) = (console.line_number(), players.separator());
+		let prizes = require(console, prizes::PRIZES, &[separator], |line| {
+			prizes::parse(line, separator, players.names())
+		})?;
+		let (shape, settings) = require(console, settings::HEIGHT, SEPARATORS, |line| {
+			settings::from_line(&items::joined(line), prizes.count())
+		})?;
 		players
 			.check_name_limit(settings.name_limit, "name-limit", "after the height")
 			.map_err(|cause| Error::BadInput { line: names_line, cause })?;
 		let rows = match settings.seed {
-			Some(seed) => Rows::Seeded(seeded::SeededRows::new(size, seed)),
-			None => Rows::Explicit(read_rows(size, console)?),
+			Some(seed) => Rows::Seeded(SeededRows::new(shape, seed)),
+			None => Rows::Given(read_rows(shape, console)?),
 		};
-		let ladder = Ladder { prizes, size, rows, fair: settings.fair };
-		Ok(game::run(players.names(), ladder, console.output())?)
+		Ok(Ladder { prizes, shape, rows, fair: settings.fair })
 	}
 
-	fn read_rows(size: Size, console: &mut Console) -> Result<RowQueue> {
-		let (mut rows, mut row, height) = (RowQueue::new(size), size.empty_row(), size.height);
+	fn read_rows(Shape { gaps, height }: Shape, console: &mut Console) -> Result<RowQueue> {
+		let (mut rows, mut parser) = (RowQueue::new(gaps, height), RowParser::new(gaps));
 		for n in 1..=height {
-			let parse = |line: &str| explicit::parse(&items::joined(line), size.gaps, &mut row);
-			require(console, format_args!("row {n} of {height} {OR_SEED}"), SEPARATORS, parse)?;
-			rows.push(&row);
+			require(console, format_args!("row {n} of {height} {OR_SEED}"), SEPARATORS, |line| {
+				rows.push(parser.parse(line)?);
+				Ok(())
+			})?;
 		}
 		Ok(rows)
 	}
 
-	/// Like `Console::require`, but a line with no item is skipped too.
+	/// Returns the players of the next case, if there is one.
+	fn answer_queries(
+		players: &Players,
+		won: &Labels,
+		console: &mut Console,
+	) -> Result<Option<Players>> {
+		while let Some(entry) = console.next(|line| queries::entry(line, players))? {
+			match entry {
+				Entry::Query(query) => {
+					print::answer(query, players.names(), won, console.output())?
+				}
+				Entry::Doubtful(warning) => {
+					remarks::warn(&warning, console)?;
+					print::answer(Query::Unknown, players.names(), won, console.output())?;
+				}
+				Entry::Empty => {}
+				Entry::NextCase(next) => return Ok(Some(next)),
+			}
+		}
+		Ok(None)
+	}
+
+	/// Like `Console::require`, but a line of nothing but empty cells is skipped too.
 	fn require<T>(
 		console: &mut Console,
 		what: impl std::fmt::Display,
 		separators: &[char],
 		mut parse: impl FnMut(&str) -> Parsed<T>,
 	) -> Result<T> {
+		let mut parse_unless_padding = |line: &str| {
+			if items::is_only_padding(line, separators) {
+				return Ok(None);
+			}
+			parse(line).map(Some)
+		};
 		loop {
-			let parse = |line: &str| items::any(line, separators).then(|| parse(line)).transpose();
-			if let Some(value) = console.require(&what, parse)? {
+			if let Some(value) = console.require(&what, &mut parse_unless_padding)? {
 				return Ok(value);
 			}
 		}
@@ -120,7 +156,8 @@ mod batch {
 mod play {
 	use crate::error::{Error, Result};
 	use crate::game::{self, Ladder, Rows};
-	use crate::{clock, players, print, prizes, remarks, settings};
+	use crate::players::{self, Players};
+	use crate::{clock, painter::Painter, print, prizes, remarks, settings};
 	use crate::{console::Console, queries::Query, seeded::SeededRows, text::Parsed};
 	use std::io::Write;
 
@@ -133,20 +170,22 @@ mod play {
 		let settings = settings::from_arguments(arguments).map_err(Error::BadArguments)?;
 		let seed = settings.seed.unwrap_or_else(clock::announced_seed);
 		let players = ask(console, ASK_NAMES, |line| {
-			let players = players::Players::parse(line)?;
+			let players = Players::parse(line)?;
 			players.check_name_limit(settings.name_limit, "--name-limit", "to the command")?;
 			Ok(players)
-		})?;
-		let players = players.ok_or_else(|| console.ended_before(players::NAMES))?;
-		let prizes = ask(console, ASK_PRIZES, |line| prizes::parse(line, &players))?
-			.ok_or_else(|| console.ended_before(prizes::PRIZES))?;
-		let size = ask(console, ASK_HEIGHT, |line| settings::bare_height(line, prizes.count()))?
+		})?
+		.ok_or_else(|| console.ended_before(players::NAMES))?;
+		let prizes = ask(console, ASK_PRIZES, |line| {
+			prizes::parse(line, players.separator(), players.names())
+		})?
+		.ok_or_else(|| console.ended_before(prizes::PRIZES))?;
+		let shape = ask(console, ASK_HEIGHT, |line| settings::bare_height(line, prizes.count()))?
 			.ok_or_else(|| console.ended_before(settings::HEIGHT))?;
 
 		writeln!(console.output())?;
-		let rows = Rows::Seeded(SeededRows::new(size, seed));
-		let ladder = Ladder { prizes, size, rows, fair: settings.fair };
-		let won = game::run(players.names(), ladder, console.output())?;
+		let rows = Rows::Seeded(SeededRows::new(shape, seed));
+		let ladder = Ladder { prizes, shape, rows, fair: settings.fair };
+		let won = game::run(players.names(), ladder, &mut Painter::default(), console.output())?;
 		while let Some(query) = ask(console, ASK_WHOSE, |line| Ok(Query::new(line, &players)))? {
 			print::answer(query, players.names(), &won, console.output())?;
 			if matches!(query, Query::All) {
@@ -174,178 +213,347 @@ mod play {
 
 /// Plays a ladder: each row goes to the rules and to the painter, and is then forgotten.
 mod game {
-	use crate::{bits, console::Output, labels::Labels, painter::Painter, print};
-	use crate::{queue::RowQueue, rules::Descent, seeded::SeededRows};
+	use crate::rows::{Row, RowQueue};
+	use crate::{console::Output, labels::Labels, painter::Painter, print};
+	use crate::{rules::Descent, seeded::SeededRows, settings::Shape};
 
 	pub struct Ladder {
 		pub prizes: Labels,
-		pub size: bits::Size,
+		pub shape: Shape,
 		pub rows: Rows,
 		pub fair: bool,
 	}
 
 	pub enum Rows {
-		Explicit(RowQueue),
+		Given(RowQueue),
 		Seeded(SeededRows),
 	}
 
 	/// Returns the prize that each player wins.
-	pub fn run(names: &Labels, ladder: Ladder, output: &mut Output) -> std::io::Result<Labels> {
-		let Ladder { mut prizes, size, mut rows, fair } = ladder;
+	pub fn run(
+		names: &Labels,
+		ladder: Ladder,
+		painter: &mut Painter,
+		output: &mut Output,
+	) -> std::io::Result<Labels> {
+		let Ladder { mut prizes, shape, mut rows, fair } = ladder;
 		let gap_width = print::gap_width(names, &prizes);
 		print::title(output)?;
 		print::labels(names, gap_width, output)?;
-		let painter = Painter::new(size.gaps, gap_width);
-		let (mut descent, mut row) = (Descent::new(prizes.count()), size.empty_row());
-		for _ in 0..size.height {
+		painter.prepare(shape.gaps, gap_width);
+		let mut descent = Descent::new(names.count());
+		let mut row = Row::new(shape.gaps);
+		for _ in 0..shape.height {
 			match &mut rows {
-				Rows::Explicit(rows) => rows.pop(&mut row),
-				Rows::Seeded(rows) => rows.draw(&mut row),
+				Rows::Given(rows) => rows.pop(&mut row),
+				Rows::Seeded(rows) => rows.fill_next(&mut row),
 			}
-			descent.cross(bits::rungs(&row));
+			descent.cross(row.rungs());
 			painter.paint(&row, output)?;
 		}
-		if let (true, Rows::Seeded(rows)) = (fair, rows) {
-			prizes = prizes.in_order(rows.shuffle());
+		if let Rows::Seeded(rows) = rows {
+			if fair {
+				rows.shuffle(&mut prizes);
+			}
 		}
 		print::labels(&prizes, gap_width, output)?;
-		Ok(prizes.in_order(descent.last_rails()))
+		Ok(prizes.moved_to(descent.winners()))
 	}
 }
 
-/// A line as a spreadsheet saves it: items between separators, some quoted, empty ones at the end.
-mod items {
-	use crate::strings::Strings;
-	use crate::text::{is_blank, leading};
-	use std::borrow::Cow;
+/// Rows from a seed: the first attempt with a rung in every gap, or else a planted ladder.
+mod seeded {
+	use crate::{coins, labels::Labels, random::Random};
+	use crate::{rows::Row, rules::SeededGap, settings::Shape};
 
-	/// In order of preference.
-	pub const SEPARATORS: &[char] = &[',', '\t', ';', '，', '、'];
+	const FLIPS_FOR_ATTEMPTS: usize = 1_000_000;
 
-	/// The first of `separators` that the line holds. If it holds none, any will do.
-	pub fn separator(line: &str, separators: &[char]) -> char {
-		separators.iter().copied().find(|&s| line.contains(s)).unwrap_or(separators[0])
+	pub struct SeededRows {
+		random: Random,
+		/// For each gap, the row of its planted rung. `None` if an attempt succeeded.
+		planted: Option<Vec<usize>>,
+		next_row: usize,
 	}
 
-	/// The trimmed items, less the empty ones at the end.
-	pub fn cut(mut line: &str, separators: &[char]) -> Strings {
-		let separator = separator(line, separators);
-		let mut items = Strings::default();
-		while !line.is_empty() {
-			line = line.trim_start_matches(|c| c != separator && is_blank(c));
-			if let Some((item, rest)) = unquote(line, separator) {
-				items.push(item.replace("\"\"", "\"").trim_matches(is_blank));
-				line = rest;
-			} else {
-				let (item, rest) = line.split_once([separator]).unwrap_or((line, ""));
-				items.push(item.trim_end_matches(is_blank));
-				line = rest;
+	impl SeededRows {
+		pub fn new(shape: Shape, seed: i64) -> SeededRows {
+			let mut random = Random::new(seed);
+			let is_found = find_attempt(shape, &mut random);
+			let planted = if is_found { None } else { Some(plant(shape, &mut random)) };
+			SeededRows { random, planted, next_row: 0 }
+		}
+
+		pub fn fill_next(&mut self, row: &mut Row) {
+			match &self.planted {
+				Some(planted) => row.set(&planted_row(planted, self.next_row, &mut self.random)),
+				None => row.fill_unplanted(|count| coins::flip_many(count, &mut self.random)),
+			}
+			self.next_row += 1;
+		}
+
+		/// Java's `Collections.shuffle`, after the last row.
+		pub fn shuffle(mut self, prizes: &mut Labels) {
+			for last in (1..prizes.count()).rev() {
+				prizes.swap(last, self.random.next_int(last + 1));
 			}
 		}
-		items.drop_trailing_empties();
-		items
 	}
 
-	/// If the first item is quoted: what is inside, and what follows its separator.
-	fn unquote(line: &str, separator: char) -> Option<(&str, &str)> {
-		let inside = line.strip_prefix('"')?;
-		let mut end = inside.find('"')?;
-		while inside[end + 1..].starts_with('"') {
-			end += 2 + inside[end + 2..].find('"')?;
+	/// Leaves the generator at the start of the first good attempt, to be replayed.
+	fn find_attempt(Shape { gaps, height }: Shape, random: &mut Random) -> bool {
+		let (mut row, mut covered) = (Row::new(gaps), Row::new(gaps));
+		for _ in 0..(FLIPS_FOR_ATTEMPTS / (gaps * height)).max(1) {
+			let start = *random;
+			covered.clear();
+			for _ in 0..height {
+				row.fill_unplanted(|count| coins::flip_many(count, random));
+				covered.add(&row);
+				if covered.is_full() {
+					*random = start;
+					return true;
+				}
+			}
 		}
-		let after = inside[end + 1..].trim_start_matches(|c| c != separator && is_blank(c));
-		let rest = if after.is_empty() { after } else { after.strip_prefix(separator)? };
-		Some((&inside[..end], rest))
+		false
 	}
 
-	/// Whether the line has an item. Its first character usually tells (1.4×).
-	pub fn any(line: &str, separators: &[char]) -> bool {
-		!line.starts_with(|c| c == '"' || separators.contains(&c))
-			|| cut(line, separators).count() > 0
-	}
-
-	pub fn joined(line: &str) -> Cow<'_, str> {
-		if is_plain(line) {
-			return line.into();
+	/// Picks a row for each gap, other than that of the gap to its left.
+	fn plant(Shape { gaps, height }: Shape, random: &mut Random) -> Vec<usize> {
+		let mut planted = vec![random.next_int(height)];
+		for gap in 1..gaps {
+			let row = random.next_int(height - 1);
+			planted.push(if row < planted[gap - 1] { row } else { row + 1 });
 		}
-		let spaced = cut(line, SEPARATORS).iter().fold(String::new(), |all, item| all + " " + item);
-		spaced.trim().to_string().into()
+		planted
 	}
 
-	/// Most lines need no cutting (1.4×). The two wide separators begin with E3 and EF.
-	pub fn is_plain(line: &str) -> bool {
-		let plain = |byte: u8| b"\",\t;\xE3\xEF".iter().fold(true, |all, &b| all & (b != byte));
-		leading(line.as_bytes(), plain) == line.len()
+	fn planted_row(planted: &[usize], row: usize, random: &mut Random) -> Vec<bool> {
+		let mut rungs = vec![false; planted.len()];
+		let mut left_has_rung = false;
+		for gap in 0..planted.len() {
+			let is_planted = planted[gap] == row;
+			let right_is_planted = planted.get(gap + 1) == Some(&row);
+			let coin = coins::flip(random);
+			rungs[gap] =
+				SeededGap { is_planted, coin, left_has_rung, right_is_planted }.gets_rung();
+			left_has_rung = rungs[gap];
+		}
+		rungs
+	}
+}
+
+/// A row that the input gives, as digits or as a picture.
+mod given {
+	use crate::items;
+	use crate::text::{expected, is_blank, leading, Parsed};
+
+	pub const OR_SEED: &str = "(or \"seed S\" after the height)";
+
+	/// Whether the line has the form of a row, with neighbouring rungs or not.
+	pub fn looks_like_a_row(line: &str, gaps: usize) -> bool {
+		let mut parser = RowParser { gaps, rungs: Vec::new() };
+		parser.read(line) && parser.rungs.len() == gaps
+	}
+
+	pub struct RowParser {
+		gaps: usize,
+		/// Whether each gap read so far has a rung.
+		rungs: Vec<bool>,
+	}
+
+	impl RowParser {
+		pub fn new(gaps: usize) -> RowParser {
+			RowParser { gaps, rungs: Vec::with_capacity(gaps) }
+		}
+
+		pub fn parse(&mut self, line: &str) -> Parsed<&[bool]> {
+			// A row that reads well as it stands needs no cutting (1.6× on digit rows).
+			if !self.read(line) {
+				let line = items::joined(line);
+				if !self.read(&line) {
+					let cause = expected(format!("a row like 10 or |--|  | {OR_SEED}"), &line);
+					return Err(format!(
+						"{cause}, which goes wrong at gap {}",
+						self.rungs.len() + 1
+					));
+				}
+			}
+			let (gaps, found) = (self.gaps, self.rungs.len());
+			if found != gaps {
+				let plural = if gaps == 1 { "" } else { "s" };
+				return Err(format!("expected a row of {gaps} gap{plural}, found {found}"));
+			}
+			let pairs = || self.rungs.iter().zip(&self.rungs[1..]);
+			// Unlike a search, a fold becomes vector code (1.5× on digit rows).
+			if pairs().fold(false, |any, (left, right)| any | (left & right)) {
+				let gap = 1 + pairs().take_while(|&(left, right)| !(left & right)).count();
+				let found = format!("them in gaps {gap} and {}", gap + 1);
+				return Err(format!("expected no neighbouring rungs, found {found}"));
+			}
+			Ok(&self.rungs)
+		}
+
+		/// False if it stops short, at a malformed gap.
+		fn read(&mut self, line: &str) -> bool {
+			self.rungs.clear();
+			match line.strip_prefix('|') {
+				Some(after_first_rail) => self.read_picture(after_first_rail),
+				None => self.read_digits(line),
+			}
+		}
+
+		fn read_digits(&mut self, line: &str) -> bool {
+			// Digits with nothing between are copied by vector code (1.6× on digit rows).
+			let (bare, rest) =
+				line.split_at(leading(line.as_bytes(), |b| matches!(b, b'0' | b'1')));
+			self.rungs.extend(bare.bytes().map(|digit| digit == b'1'));
+			for character in rest.chars() {
+				match character {
+					'0' | '1' => self.rungs.push(character == '1'),
+					_ if is_blank(character) => {}
+					_ => return false,
+				}
+			}
+			true
+		}
+
+		fn read_picture(&mut self, after_first_rail: &str) -> bool {
+			// Whether the gap being read has a rung, once its first character has told.
+			let mut open_gap: Option<bool> = None;
+			for character in after_first_rail.chars() {
+				open_gap = match (character, open_gap) {
+					('-', None | Some(true)) => Some(true),
+					(_, None | Some(false)) if is_blank(character) => Some(false),
+					('|', Some(has_rung)) => {
+						self.rungs.push(has_rung);
+						None
+					}
+					_ => return false,
+				};
+			}
+			open_gap.is_none()
+		}
+	}
+}
+
+/// The lines around the rows, and the answers.
+mod print {
+	use crate::labels::{Labels, MAX_LABEL_LENGTH};
+	use crate::{console::Output, queries::Query, width};
+	use std::io::{Result, Write};
+
+	pub const MIN_GAP_WIDTH: usize = 5;
+	const INDENT: usize = 4;
+	/// Enough for the widest gap: a label's characters take at most two columns each.
+	const SPACES: &[u8] = &[b' '; 2 * MAX_LABEL_LENGTH];
+	const RESULT: &str = "\n실행 결과\n";
+	const NO_SUCH_PLAYER: &str = "\n해당 플레이어는 존재하지 않습니다.\n다시 입력 해 주세요.\n";
+
+	pub fn gap_width(names: &Labels, prizes: &Labels) -> usize {
+		MIN_GAP_WIDTH.max(names.greatest_width()).max(prizes.greatest_width())
+	}
+
+	pub fn title(output: &mut Output) -> Result<()> {
+		say("사다리 결과\n\n", output)
+	}
+
+	pub fn labels(labels: &Labels, gap_width: usize, output: &mut Output) -> Result<()> {
+		let mut padding = INDENT;
+		for label in labels.iter() {
+			output.write_all(&SPACES[..padding])?;
+			say(label, output)?;
+			padding = gap_width + 1 - width::measure(label).columns;
+		}
+		say("\n", output)
+	}
+
+	pub fn answer(query: Query, names: &Labels, won: &Labels, output: &mut Output) -> Result<()> {
+		match query {
+			Query::Player(player) => {
+				say(RESULT, output)?;
+				say(won.get(player), output)?;
+				say("\n", output)
+			}
+			Query::All => {
+				say(RESULT, output)?;
+				for (name, prize) in names.iter().zip(won.iter()) {
+					say(name, output)?;
+					say(" : ", output)?;
+					say(prize, output)?;
+					say("\n", output)?;
+				}
+				Ok(())
+			}
+			Query::Unknown => say(NO_SUCH_PLAYER, output),
+		}
+	}
+
+	fn say(text: &str, output: &mut Output) -> Result<()> {
+		output.write_all(text.as_bytes())
 	}
 }
 
 /// The names line.
 mod players {
-	use crate::items::{self, SEPARATORS};
+	use crate::items::{Items, SEPARATORS};
 	use crate::text::{expected, Parsed};
-	use crate::{index::Index, labels::Labels, spelling, strings::Strings};
-	use std::collections::BTreeMap;
+	use crate::{index::Index, labels::Labels, spelling, width};
 
 	pub const NAMES: &str = "2 to 100000 names separated by commas";
 	const MAX_PLAYERS: usize = 100_000;
 
 	pub struct Players {
 		names: Labels,
-		/// Spellings, where a name is not its own.
-		respelled: BTreeMap<usize, String>,
 		index: Index,
 		separator: char,
 	}
 
 	impl Players {
 		pub fn parse(line: &str) -> Parsed<Players> {
-			Players::new(items::cut(line, SEPARATORS), line)
+			let items = Items::new(line, SEPARATORS);
+			if items.count() < 2 {
+				return Err(expected(NAMES, line) + "; all the names go on this one line");
+			}
+			Players::new(items)
 		}
 
-		pub fn new(names: Strings, line: &str) -> Parsed<Players> {
-			if names.count() < 2 {
-				return Err(expected(NAMES, line) + "; all the names go on this one line");
-			} else if names.count() > MAX_PLAYERS {
-				return Err(format!("expected {NAMES}, found {}", names.count()));
+		/// From two or more items.
+		pub fn new(items: Items) -> Parsed<Players> {
+			if items.count() > MAX_PLAYERS {
+				return Err(format!("expected {NAMES}, found {}", items.count()));
 			}
-			let separator = items::separator(line, SEPARATORS);
-			let (index, names) = (Index::new(names.count()), Labels::new("name", names)?);
-			let mut players = Players { names, respelled: BTreeMap::new(), index, separator };
-			for player in 0..players.names.count() {
-				let name = players.names.get(player);
+			let names = Labels::new("name", items)?;
+			let mut index = Index::new(names.count());
+			for (player, name) in names.iter().enumerate() {
 				let spelling = spelling::of(name);
 				if spelling.eq_ignore_ascii_case("all") {
 					return Err(expected("a name other than the query all", name));
-				} else if name.contains(SEPARATORS) {
+				}
+				if name.contains(SEPARATORS) {
 					let what = "one kind of separator between the names, and none inside one";
 					return Err(expected(what, name));
 				}
-				match players.search(&spelling) {
-					Ok(_) => return Err(expected("each name once", name) + " twice"),
-					Err(slot) => players.index.fill(slot, player),
-				}
-				if let std::borrow::Cow::Owned(spelling) = spelling {
-					players.respelled.insert(player, spelling);
+				if !index.insert(spelling, player, &names) {
+					return Err(expected("each name once", name) + " twice");
 				}
 			}
-			Ok(players)
+			Ok(Players { names, index, separator: items.separator() })
 		}
 
 		/// On failure, says what `option` to add at `place` so that every name fits.
 		pub fn check_name_limit(&self, limit: usize, option: &str, place: &str) -> Parsed<()> {
-			match self.names.longest() {
-				Some((name, length)) if length > limit => {
-					let cause = expected(format_args!("names of length at most {limit}"), name);
-					Err(format!("{cause}; shorten it, or add \"{option} {length}\" {place}"))
-				}
-				_ => Ok(()),
+			let length = self.names.greatest_length();
+			if length > limit {
+				let is_longest = |name: &&str| width::measure(name).characters == length;
+				let name = self.names.iter().find(is_longest).unwrap_or_default();
+				let cause = expected(format!("names of length at most {limit}"), name);
+				return Err(format!("{cause}; shorten it, or add \"{option} {length}\" {place}"));
 			}
+			Ok(())
 		}
 
-		/// The player so spelled, or else a free slot in the index.
-		pub fn search(&self, spelling: &str) -> Result<usize, usize> {
-			let key = |at: usize| self.respelled.get(&at).map_or(self.names.get(at), |s| s);
-			self.index.search(spelling, key)
+		pub fn find(&self, spelling: &str) -> Option<usize> {
+			self.index.find(spelling, &self.names)
 		}
 
 		pub fn names(&self) -> &Labels {
@@ -358,77 +566,50 @@ mod players {
 	}
 }
 
-/// What makes two names the same: how they read, not how they are stored.
-mod spelling {
-	use std::borrow::Cow;
-
-	/// The name without invisible marks, and with Hangul jamo joined into syllables.
-	pub fn of(name: &str) -> Cow<'_, str> {
-		// Each of those begins with one of these bytes, which most names lack (4×).
-		if !name.bytes().any(|byte| matches!(byte, 0xE1 | 0xE2 | 0xEF)) {
-			return name.into();
-		}
-		let mut spelling = String::new();
-		for next in name.chars().filter(|&c| !is_invisible(c.into())) {
-			let last = spelling.pop();
-			match last.and_then(|last| join(last.into(), next.into())) {
-				Some(syllable) => spelling.push(syllable),
-				None => spelling.extend(last.iter().chain(&[next])),
-			}
-		}
-		spelling.into()
-	}
-
-	fn is_invisible(code: u32) -> bool {
-		matches!(code, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x2069 | 0xFE00..=0xFE0F | 0xFEFF)
-	}
-
-	/// Syllables are ordered by 19 first consonants, then 21 vowels, then 28 endings (0 is none).
-	fn join(last: u32, next: u32) -> Option<char> {
-		char::from_u32(match (last, next) {
-			(0x1100..=0x1112, 0x1161..=0x1175) => {
-				0xAC00 + ((last - 0x1100) * 21 + next - 0x1161) * 28
-			}
-			(0xAC00..=0xD7A3, 0x11A8..=0x11C2) if (last - 0xAC00) % 28 == 0 => last + next - 0x11A7,
-			_ => return None,
-		})
-	}
-}
-
 /// The prizes line.
 mod prizes {
-	use crate::{items, labels::Labels, players::Players, text::Parsed};
+	use crate::{items::Items, labels::Labels, text::Parsed};
 
 	pub const PRIZES: &str = "a prize for each name";
 	const FILL: &str = "; each player needs a prize, such as 꽝 (no win)";
 
-	pub fn parse(line: &str, players: &Players) -> Parsed<Labels> {
-		let (wanted, separator) = (players.names().count(), players.separator());
-		let prizes = items::cut(line, &[separator]);
-		let found = prizes.count();
+	pub fn parse(line: &str, separator: char, names: &Labels) -> Parsed<Labels> {
+		let items = Items::new(line, &[separator]);
+		let (wanted, found) = (names.count(), items.count());
 		if found != wanted {
-			let quote = if separator == ',' { "; put a prize like 5,000 in quotes" } else { "" };
-			let advice = if found < wanted { FILL } else { quote };
+			let advice = match separator {
+				_ if found < wanted => FILL,
+				',' => "; put a prize like 5,000 in quotes",
+				_ => "",
+			};
 			let wanted = format!("{wanted} prizes separated by {separator:?} like the names");
 			return Err(format!("expected {wanted}, found {found}{advice}"));
 		}
-		if let Some(at) = prizes.iter().position(str::is_empty) {
-			return Err(format!("expected prize {}, found an empty item{FILL}", at + 1));
-		}
-		Labels::new("prize", prizes)
+		Labels::new("prize", items).map_err(|cause| {
+			match items.iter().position(|prize| prize.is_empty()) {
+				Some(at) => format!("expected prize {}, found an empty item{FILL}", at + 1),
+				None => cause,
+			}
+		})
 	}
 }
 
 /// The height line, and the arguments that stand for its options.
 mod settings {
+	use crate::labels::MAX_LABEL_LENGTH;
 	use crate::options::{self, Spec::Flag, Spec::Value};
 	use crate::text::{is_blank, Parsed};
-	use crate::{bits::Size, labels::MAX_LABEL_LENGTH};
 
 	pub const HEIGHT: &str = "a height";
 	const MAX_HEIGHT: usize = 1_000_000;
-	const MAX_CELLS: usize = 100_000_000;
+	const MAX_PLAYERS_TIMES_HEIGHT: usize = 100_000_000;
 	const DEFAULT_NAME_LIMIT: usize = 5;
+
+	#[derive(Clone, Copy)]
+	pub struct Shape {
+		pub gaps: usize,
+		pub height: usize,
+	}
 
 	pub struct Settings {
 		pub seed: Option<i64>,
@@ -436,7 +617,7 @@ mod settings {
 		pub name_limit: usize,
 	}
 
-	pub fn from_line(line: &str, players: usize) -> Parsed<(Size, Settings)> {
+	pub fn from_line(line: &str, players: usize) -> Parsed<(Shape, Settings)> {
 		let (height, rest) = line.split_once(is_blank).unwrap_or((line, ""));
 		let height = options::number_up_to(MAX_HEIGHT, HEIGHT, height)?;
 		let specs = [Value("seed"), Flag("fair"), Value("name-limit")];
@@ -444,176 +625,47 @@ mod settings {
 		if settings.fair && settings.seed.is_none() {
 			return Err("expected \"seed S\" with fair, found no seed".into());
 		}
-		Ok((size(players, height, settings.seed.is_some())?, settings))
+		Ok((shape(players, height, settings.seed.is_some())?, settings))
 	}
 
 	/// A height with no options, for a seeded ladder.
-	pub fn bare_height(line: &str, players: usize) -> Parsed<Size> {
-		size(players, options::number_up_to(MAX_HEIGHT, HEIGHT, line)?, true)
+	pub fn bare_height(line: &str, players: usize) -> Parsed<Shape> {
+		shape(players, options::number_up_to(MAX_HEIGHT, HEIGHT, line)?, true)
 	}
 
 	pub fn from_arguments(arguments: &[String]) -> Parsed<Settings> {
 		let specs = [Flag("--play"), Value("--seed"), Flag("--fair"), Value("--name-limit")];
-		let [_play, values @ ..] = options::from_arguments(specs, arguments)?;
-		settings(values)
+		let [_play, seed, fair, name_limit] = options::from_arguments(specs, arguments)?;
+		settings([seed, fair, name_limit])
 	}
 
 	fn settings([seed, fair, name_limit]: options::Values<'_, 3>) -> Parsed<Settings> {
-		let limit = |limit: &str| options::number_up_to(MAX_LABEL_LENGTH, "a name limit", limit);
 		let seed = seed.map(options::seed).transpose()?;
-		let name_limit = name_limit.map_or(Ok(DEFAULT_NAME_LIMIT), limit)?;
+		let name_limit = match name_limit {
+			Some(limit) => options::number_up_to(MAX_LABEL_LENGTH, "a name limit", limit)?,
+			None => DEFAULT_NAME_LIMIT,
+		};
 		Ok(Settings { seed, fair: fair.is_some(), name_limit })
 	}
 
-	fn size(players: usize, height: usize, seeded: bool) -> Parsed<Size> {
-		let (tallest, gaps) = (MAX_CELLS / players, players - 1);
+	fn shape(players: usize, height: usize, is_seeded: bool) -> Parsed<Shape> {
+		let tallest = MAX_PLAYERS_TIMES_HEIGHT / players;
 		if height > tallest {
 			let what = format!("a height of at most {tallest} for {players} players");
 			Err(format!("expected {what}, found {height}"))
-		} else if seeded && height == 1 && gaps > 1 {
+		} else if is_seeded && height == 1 && players > 2 {
 			Err("expected a height of at least 2, so that every gap can get a rung, found 1".into())
 		} else {
-			Ok(Size { gaps, height })
-		}
-	}
-}
-
-/// A row in the input, as digits or drawn.
-mod explicit {
-	use crate::bits::Row;
-	use crate::text::{expected, is_blank, leading, Parsed};
-	use std::borrow::Cow;
-
-	pub const OR_SEED: &str = "(or \"seed S\" after the height)";
-
-	pub fn parse(line: &str, gaps: usize, row: &mut Row) -> Parsed<()> {
-		let digits = digits(line).map_err(|good_gaps| {
-			let cause = expected(format_args!("a row like 10 or |--|  | {OR_SEED}"), line);
-			format!("{cause}, which goes wrong at gap {}", good_gaps + 1)
-		})?;
-		if digits.len() != gaps {
-			let plural = if gaps == 1 { "" } else { "s" };
-			return Err(format!("expected a row of {gaps} gap{plural}, found {}", digits.len()));
-		}
-		// `contains` is faster than `find` (1.7×).
-		if digits.contains("11") {
-			let gap = digits.find("11").unwrap_or_default() + 1;
-			let found = format!("them in gaps {gap} and {}", gap + 1);
-			return Err(format!("expected no neighbouring rungs, found {found}"));
-		}
-		for (word, digits) in row.iter_mut().zip(digits.as_bytes().chunks(64)) {
-			*word = digits.iter().rfold(0, |word, &digit| 2 * word + u64::from(digit - b'0'));
-		}
-		Ok(())
-	}
-
-	/// The row as bare digits, or else how many gaps come before the malformed one.
-	pub fn digits(line: &str) -> Result<Cow<'_, str>, usize> {
-		// A large ladder usually has that form already (1.7×).
-		if leading(line.as_bytes(), |byte| matches!(byte, b'0' | b'1')) == line.len() {
-			return Ok(line.into());
-		}
-		let mut digits = String::new();
-		if let Some(drawn) = line.strip_prefix('|') {
-			for gap in drawn.split_inclusive('|') {
-				digits.push(match gap.strip_suffix('|').filter(|gap| !gap.is_empty()) {
-					Some(gap) if gap.bytes().all(|byte| byte == b'-') => '1',
-					Some(gap) if gap.chars().all(is_blank) => '0',
-					_ => return Err(digits.len()),
-				});
-			}
-		} else {
-			for digit in line.chars().filter(|&c| !is_blank(c)) {
-				digits.push(matches!(digit, '0' | '1').then_some(digit).ok_or(digits.len())?);
-			}
-		}
-		Ok(digits.into())
-	}
-}
-
-/// Rows from a seed: the first attempt with a rung in every gap, or else a planted ladder.
-mod seeded {
-	use crate::bits::{self, Row, Size};
-	use crate::{leaps, random::Random};
-
-	const DRAWS_FOR_ATTEMPTS: usize = 1_000_000;
-
-	pub struct SeededRows {
-		size: Size,
-		random: Random,
-		/// For each gap, the row of its planted rung. Empty when an attempt succeeded.
-		planted: Vec<usize>,
-		rows_drawn: usize,
-	}
-
-	impl SeededRows {
-		pub fn new(size: Size, seed: i64) -> SeededRows {
-			let random = Random::new(seed);
-			let mut rows = SeededRows { size, random, planted: Vec::new(), rows_drawn: 0 };
-			if !rows.find_attempt() {
-				rows.plant();
-			}
-			SeededRows { rows_drawn: 0, ..rows }
-		}
-
-		/// Leaves the generator at the start of the first good attempt, to be replayed.
-		fn find_attempt(&mut self) -> bool {
-			let Size { gaps, height } = self.size;
-			let (mut row, mut covered) = (self.size.empty_row(), self.size.empty_row());
-			for _ in 0..(DRAWS_FOR_ATTEMPTS / (gaps * height)).max(1) {
-				let start = self.random;
-				covered.fill(0);
-				for _ in 0..height {
-					self.draw(&mut row);
-					covered.iter_mut().zip(&row).for_each(|(covered, rungs)| *covered |= rungs);
-					if covered.iter().map(|word| word.count_ones()).sum::<u32>() == gaps as u32 {
-						self.random = start;
-						return true;
-					}
-				}
-			}
-			false
-		}
-
-		fn plant(&mut self) {
-			let mut row = self.random.next_int(self.size.height);
-			self.planted.push(row);
-			for _ in 1..self.size.gaps {
-				let other = self.random.next_int(self.size.height - 1);
-				row = other + usize::from(other >= row);
-				self.planted.push(row);
-			}
-		}
-
-		pub fn draw(&mut self, row: &mut Row) {
-			for (at, word) in row.iter_mut().enumerate() {
-				*word = leaps::next_booleans(&mut self.random, self.size.gaps_in_word(at));
-			}
-			// A true draw after a false one always makes a rung, so that is how one is planted.
-			for (gap, &planted_row) in self.planted.iter().enumerate() {
-				if planted_row == self.rows_drawn {
-					let left = gap.saturating_sub(1);
-					row[left / 64] &= !(1 << (left % 64));
-					row[gap / 64] |= 1 << (gap % 64);
-				}
-			}
-			bits::drop_right_neighbours(row);
-			self.rows_drawn += 1;
-		}
-
-		/// The order that Java's `Collections.shuffle` gives the prizes after the last draw.
-		pub fn shuffle(mut self) -> Vec<u32> {
-			let mut order: Vec<u32> = (0..=self.size.gaps as u32).collect();
-			(1..order.len()).rev().for_each(|at| order.swap(at, self.random.next_int(at + 1)));
-			order
+			Ok(Shape { gaps: players - 1, height })
 		}
 	}
 }
 
 /// The lines after a ladder.
 mod queries {
+	use crate::items::{Items, SEPARATORS};
 	use crate::text::{expected, is_blank, quoted, Parsed};
-	use crate::{explicit, items, players::Players, spelling};
+	use crate::{given, players::Players, spelling};
 
 	const ADVICE: &str = "put options after the height, and commas between the names of a new case";
 
@@ -626,44 +678,53 @@ mod queries {
 
 	impl Query {
 		pub fn new(name: &str, players: &Players) -> Query {
-			match &*spelling::of(name) {
-				all if all.eq_ignore_ascii_case("all") => Query::All,
-				spelling => players.search(spelling).map_or(Query::Unknown, Query::Player),
+			let spelling = spelling::of(name);
+			if spelling.eq_ignore_ascii_case("all") {
+				return Query::All;
 			}
+			players.find(&spelling).map_or(Query::Unknown, Query::Player)
 		}
 	}
 
 	pub enum Entry {
-		/// With a warning, if it may be a stray option or names line.
-		Query(Query, Option<String>),
+		Query(Query),
+		/// An unknown name that may be a stray option or names line, with its warning.
+		Doubtful(String),
 		Empty,
 		NextCase(Players),
 	}
 
 	pub fn entry(line: &str, players: &Players) -> Parsed<Entry> {
-		if items::is_plain(line) {
-			return one_item(line, players);
+		// Most lines are just a name's spelling, which holds no separator (1.9× on queries).
+		if !line.starts_with('"') {
+			if let Some(player) = players.find(line) {
+				return Ok(Entry::Query(Query::Player(player)));
+			}
 		}
-		let items = items::cut(line, items::SEPARATORS);
-		match items.count() {
-			0 => Ok(Entry::Empty),
-			1 => one_item(items.get(0), players),
-			_ => refuse_row(line, players).and(Players::new(items, line)).map(Entry::NextCase),
+		let items = Items::new(line, SEPARATORS);
+		if items.count() > 1 {
+			refuse_row(line, players)?;
+			return Players::new(items).map(Entry::NextCase);
+		}
+		match items.iter().next() {
+			Some(item) => one_item(&item, players),
+			None => Ok(Entry::Empty),
 		}
 	}
 
 	fn one_item(item: &str, players: &Players) -> Parsed<Entry> {
-		let (query, mut warning) = (Query::new(item, players), None);
+		let query = Query::new(item, players);
 		if matches!(query, Query::Unknown) {
 			refuse_row(item, players)?;
-			let doubtful = item.contains(is_blank) || item.eq_ignore_ascii_case("fair");
-			warning = doubtful.then(|| format!("took {} for a query; {ADVICE}", quoted(item)));
+			if item.contains(is_blank) || item.eq_ignore_ascii_case("fair") {
+				return Ok(Entry::Doubtful(format!("took {} for a query; {ADVICE}", quoted(item))));
+			}
 		}
-		Ok(Entry::Query(query, warning))
+		Ok(Entry::Query(query))
 	}
 
 	fn refuse_row(text: &str, players: &Players) -> Parsed<()> {
-		if explicit::digits(text).map(|row| row.len()) == Ok(players.names().count() - 1) {
+		if given::looks_like_a_row(text, players.names().count() - 1) {
 			let cause = expected("a name or all", text);
 			return Err(cause + "; give only as many rows as the height, and none with a seed");
 		}
@@ -671,364 +732,606 @@ mod queries {
 	}
 }
 
-/// The lines around the rows, and the answers.
-mod print {
-	use crate::labels::{Labels, MAX_LABEL_LENGTH};
-	use crate::{console::Output, queries::Query};
-	use std::io::{Result, Write};
+/// What a line says once it is cut into cells: their texts, less the empty ones at its end.
+mod items {
+	use crate::{cells, text::is_blank};
+	use std::borrow::Cow;
 
-	const MIN_GAP_WIDTH: usize = 5;
-	/// Enough for the widest gap: a label's characters take at most two columns each.
-	const SPACES: &[u8] = &[b' '; 2 * MAX_LABEL_LENGTH];
-	const RESULT: &str = "\n실행 결과\n";
-	const NO_SUCH_PLAYER: &str = "\n해당 플레이어는 존재하지 않습니다.\n다시 입력 해 주세요.\n";
+	/// In order of preference.
+	pub const SEPARATORS: &[char] = &[',', '\t', ';', '，', '、'];
 
-	pub fn gap_width(names: &Labels, prizes: &Labels) -> usize {
-		names.widths().chain(prizes.widths()).fold(MIN_GAP_WIDTH, usize::max)
+	/// They are cut anew for each use, so a line of millions costs no memory.
+	#[derive(Clone, Copy)]
+	pub struct Items<'a> {
+		line: &'a str,
+		separator: char,
+		count: usize,
 	}
 
-	pub fn title(output: &mut Output) -> Result<()> {
-		say(&["사다리 결과\n\n"], output)
-	}
-
-	pub fn labels(labels: &Labels, gap_width: usize, output: &mut Output) -> Result<()> {
-		let mut padding = 4;
-		for (at, width) in labels.widths().enumerate() {
-			output.write_all(&SPACES[..padding])?;
-			output.write_all(labels.get(at).as_bytes())?;
-			padding = gap_width + 1 - width;
+	impl<'a> Items<'a> {
+		/// Cuts at the first of `separators` that the line holds. If it holds none, any will do.
+		pub fn new(line: &'a str, separators: &[char]) -> Items<'a> {
+			let held = separators.iter().find(|&&separator| line.contains(separator));
+			let separator = *held.unwrap_or(&separators[0]);
+			Items { line, separator, count: count(line, separator) }
 		}
-		output.write_all(b"\n")
+
+		pub fn count(self) -> usize {
+			self.count
+		}
+
+		pub fn separator(self) -> char {
+			self.separator
+		}
+
+		pub fn iter(self) -> impl Iterator<Item = Cow<'a, str>> {
+			cells::of(self.line, self.separator).take(self.count)
+		}
 	}
 
-	pub fn answer(query: Query, names: &Labels, won: &Labels, output: &mut Output) -> Result<()> {
-		match query {
-			Query::Player(player) => say(&[RESULT, won.get(player), "\n"], output),
-			Query::All => {
-				say(&[RESULT], output)?;
-				let line = |at: usize| say(&[names.get(at), " : ", won.get(at), "\n"], output);
-				(0..names.count()).try_for_each(line)
+	fn count(line: &str, separator: char) -> usize {
+		// Where nothing is quoted, every separator cuts (1.1× on small cases).
+		if !line.contains('"') {
+			let unpadded = line.trim_end_matches(|c| c == separator || is_blank(c));
+			return unpadded.split_terminator([separator]).count();
+		}
+		let filled = cells::of(line, separator).zip(1..).filter(|(cell, _)| !cell.is_empty());
+		filled.last().map_or(0, |(_, number)| number)
+	}
+
+	/// True for a line like `,,,`. The first character usually tells (1.3× on narrow rows).
+	pub fn is_only_padding(line: &str, separators: &[char]) -> bool {
+		let may_start_empty = line.starts_with('"') || line.starts_with(separators);
+		may_start_empty && Items::new(line, separators).count() == 0
+	}
+
+	/// The line's items with spaces between, from the first that is not empty.
+	pub fn joined(line: &str) -> Cow<'_, str> {
+		// Most lines need no cutting (1.1× on small cases).
+		if !line.contains(|c| c == '"' || SEPARATORS.contains(&c)) {
+			return line.into();
+		}
+		let mut joined = String::new();
+		for item in Items::new(line, SEPARATORS).iter() {
+			if !joined.is_empty() {
+				joined += " ";
 			}
-			Query::Unknown => say(&[NO_SUCH_PLAYER], output),
+			joined += &item;
 		}
-	}
-
-	fn say(parts: &[&str], output: &mut Output) -> Result<()> {
-		parts.iter().try_for_each(|part| output.write_all(part.as_bytes()))
+		joined.into()
 	}
 }
 
-/// Names or prizes: each has 1 to `MAX_LABEL_LENGTH` characters and no tab, and is measured once.
+/// A line as a spreadsheet saves it: cells between separators, some in quotes.
+mod cells {
+	use crate::text::is_blank;
+	use std::borrow::Cow;
+
+	/// Their texts, trimmed and unquoted.
+	pub fn of(mut line: &str, separator: char) -> impl Iterator<Item = Cow<'_, str>> {
+		std::iter::from_fn(move || {
+			if line.is_empty() {
+				return None;
+			}
+			let (text, rest) = split_first(line, separator);
+			line = rest;
+			Some(text)
+		})
+	}
+
+	/// The first cell's text, and what follows its separator.
+	fn split_first(line: &str, separator: char) -> (Cow<'_, str>, &str) {
+		let (text, rest) = line.split_once([separator]).unwrap_or((line, ""));
+		let text = text.trim_matches(is_blank);
+		if text.starts_with('"') {
+			if let Some((inside, rest)) = split_quoted(line, separator) {
+				return (inside.trim_matches(is_blank).replace("\"\"", "\"").into(), rest);
+			}
+		}
+		(text.into(), rest)
+	}
+
+	/// If the first cell is quoted: what is inside, and what follows its separator.
+	fn split_quoted(line: &str, separator: char) -> Option<(&str, &str)> {
+		let is_margin = |character: char| is_blank(character) && character != separator;
+		let inside = line.trim_start_matches(is_margin).strip_prefix('"')?;
+		let mut closing = inside.find('"')?;
+		while let Some(after_doubled) = inside[closing..].strip_prefix("\"\"") {
+			closing += 2 + after_doubled.find('"')?;
+		}
+		let rest = match inside[closing + 1..].trim_start_matches(is_margin) {
+			"" => "",
+			after => after.strip_prefix(separator)?,
+		};
+		Some((&inside[..closing], rest))
+	}
+}
+
+/// What makes two names the same: how they read, not how they are stored.
+mod spelling {
+	use std::borrow::Cow;
+
+	/// The name without invisible marks, and with Hangul jamo joined into syllables.
+	pub fn of(name: &str) -> Cow<'_, str> {
+		// Each of those begins with one of these bytes, which most names lack (1.5× on small cases).
+		if !name.bytes().any(|byte| matches!(byte, 0xE1 | 0xE2 | 0xEF)) {
+			return name.into();
+		}
+		let mut spelling = String::new();
+		for next in name.chars().filter(|&c| !is_invisible(c.into())) {
+			let last = spelling.chars().last();
+			if let Some(syllable) = last.and_then(|last| join(last.into(), next.into())) {
+				spelling.pop();
+				spelling.push(syllable);
+			} else {
+				spelling.push(next);
+			}
+		}
+		spelling.into()
+	}
+
+	fn is_invisible(code: u32) -> bool {
+		matches!(code, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x2069 | 0xFE00..=0xFE0F)
+			|| code == 0xFEFF
+	}
+
+	/// Syllables are ordered by 19 first consonants, then 21 vowels, then 28 endings (0 is none).
+	fn join(last: u32, next: u32) -> Option<char> {
+		match (last, next) {
+			(0x1100..=0x1112, 0x1161..=0x1175) => {
+				let (consonant, vowel) = (last - 0x1100, next - 0x1161);
+				char::from_u32(0xAC00 + (consonant * 21 + vowel) * 28)
+			}
+			(0xAC00..=0xD7A3, 0x11A8..=0x11C2) if (last - 0xAC00) % 28 == 0 => {
+				let ending = next - 0x11A7;
+				char::from_u32(last + ending)
+			}
+			_ => None,
+		}
+	}
+}
+
+/// Names or prizes: each has 1 to `MAX_LABEL_LENGTH` characters and no tab.
 mod labels {
-	use crate::{strings::Strings, text::expected, text::Parsed, width};
+	use crate::text::{expected, Parsed};
+	use crate::{items::Items, width};
 
 	pub const MAX_LABEL_LENGTH: usize = 40;
+	const USUAL_BYTES: usize = 8;
 
+	/// Where a label starts and ends in the text.
+	type Span = (u32, u32);
+
+	#[derive(Default)]
 	pub struct Labels {
-		texts: Strings,
-		/// Each text's visible characters and columns.
-		sizes: Vec<(u8, u8)>,
-		/// Each label's place in `texts`. Empty until they are reordered.
-		order: Vec<u32>,
+		/// One string for all saves an allocation each, and keeps them close (1.4× on queries).
+		text: String,
+		spans: Vec<Span>,
+		greatest_length: usize,
+		greatest_width: usize,
 	}
 
 	impl Labels {
-		pub fn new(kind: &str, texts: Strings) -> Parsed<Labels> {
-			let mut sizes = Vec::with_capacity(texts.count());
-			for (text, number) in texts.iter().zip(1..) {
-				let (length, width) = width::characters_and_columns(text);
-				if text.contains('\t') {
-					return Err(expected(format!("no tab in {kind} {number}"), text));
-				} else if !(1..=MAX_LABEL_LENGTH).contains(&length) {
-					let what = format!("1 to {MAX_LABEL_LENGTH} characters in {kind} {number}");
-					return Err(expected(what, text));
+		pub fn new(kind: &str, items: Items) -> Parsed<Labels> {
+			let text = String::with_capacity(USUAL_BYTES * items.count());
+			let spans: Vec<Span> = Vec::with_capacity(items.count());
+			let mut labels = Labels { text, spans, ..Labels::default() };
+			for (label, number) in items.iter().zip(1..) {
+				let extent = width::measure(&label);
+				if label.contains('\t') {
+					return Err(expected(format!("no tab in {kind} {number}"), &label));
 				}
-				sizes.push((length as u8, width as u8));
+				if !(1..=MAX_LABEL_LENGTH).contains(&extent.characters) {
+					let what = format!("1 to {MAX_LABEL_LENGTH} characters in {kind} {number}");
+					return Err(expected(what, &label));
+				}
+				let start = labels.text.len() as u32;
+				labels.text += &label;
+				labels.spans.push((start, labels.text.len() as u32));
+				labels.greatest_length = labels.greatest_length.max(extent.characters);
+				labels.greatest_width = labels.greatest_width.max(extent.columns);
 			}
-			Ok(Labels { texts, sizes, order: Vec::new() })
+			Ok(labels)
 		}
 
 		pub fn count(&self) -> usize {
-			self.sizes.len()
+			self.spans.len()
 		}
 
 		pub fn get(&self, at: usize) -> &str {
-			self.texts.get(self.place(at))
-		}
-
-		pub fn widths(&self) -> impl Iterator<Item = usize> + '_ {
-			(0..self.count()).map(move |at| self.sizes[self.place(at)].1.into())
-		}
-
-		/// The first label with the most visible characters, and their number.
-		pub fn longest(&self) -> Option<(&str, usize)> {
-			let (at, size) = self.sizes.iter().enumerate().rev().max_by_key(|(_, size)| size.0)?;
-			Some((self.texts.get(at), size.0.into()))
-		}
-
-		pub fn in_order(self, mut order: Vec<u32>) -> Labels {
-			order.iter_mut().for_each(|at| *at = self.place(*at as usize) as u32);
-			Labels { order, ..self }
-		}
-
-		fn place(&self, at: usize) -> usize {
-			self.order.get(at).map_or(at, |&place| place as usize)
-		}
-	}
-}
-
-/// Many short strings in one, which saves an allocation each and keeps them close (2.9×).
-mod strings {
-	#[derive(Default)]
-	pub struct Strings {
-		text: String,
-		ends: Vec<u32>,
-	}
-
-	impl Strings {
-		pub fn push(&mut self, string: &str) {
-			self.text += string;
-			self.ends.push(self.text.len() as u32);
-		}
-
-		pub fn drop_trailing_empties(&mut self) {
-			while self.count() > 0 && self.get(self.count() - 1).is_empty() {
-				self.ends.pop();
-			}
-		}
-
-		pub fn count(&self) -> usize {
-			self.ends.len()
-		}
-
-		pub fn get(&self, at: usize) -> &str {
-			let start = if at == 0 { 0 } else { self.ends[at - 1] };
-			&self.text[start as usize..self.ends[at] as usize]
+			self.text_of(self.spans[at])
 		}
 
 		pub fn iter(&self) -> impl Iterator<Item = &str> {
-			(0..self.count()).map(move |at| self.get(at))
+			self.spans.iter().map(move |&span| self.text_of(span))
+		}
+
+		pub fn greatest_length(&self) -> usize {
+			self.greatest_length
+		}
+
+		pub fn greatest_width(&self) -> usize {
+			self.greatest_width
+		}
+
+		pub fn swap(&mut self, one: usize, other: usize) {
+			self.spans.swap(one, other);
+		}
+
+		/// The labels, each in turn put at the next of `places`.
+		pub fn moved_to(self, places: impl Iterator<Item = usize>) -> Labels {
+			let mut spans = self.spans.clone();
+			for (&span, place) in self.spans.iter().zip(places) {
+				spans[place] = span;
+			}
+			Labels { spans, ..self }
+		}
+
+		fn text_of(&self, (start, end): Span) -> &str {
+			&self.text[start as usize..end as usize]
 		}
 	}
 }
 
-/// A hash table from a string to its number, with fewer cache misses than a `HashMap` (1.4×).
+/// Finds a player by spelling. Unlike a `HashMap`, it needs no copy of each name (1.2× on queries).
 mod index {
-	use std::collections::hash_map::RandomState;
+	use crate::labels::Labels;
+	use std::borrow::Cow;
+	use std::collections::{hash_map::RandomState, BTreeMap};
 	use std::hash::{BuildHasher, Hasher};
 
 	const FREE: u32 = u32::MAX;
 
 	pub struct Index {
-		/// At most half full.
+		/// A player is in the first slot from their hash on that was free. At least half are.
 		slots: Vec<u32>,
 		hashing: RandomState,
+		/// The spellings of the players whose name may not be its own.
+		respelled: BTreeMap<usize, String>,
 	}
 
 	impl Index {
-		pub fn new(keys: usize) -> Index {
-			Index { slots: vec![FREE; 2 * keys], hashing: RandomState::new() }
+		pub fn new(players: usize) -> Index {
+			let slots = vec![FREE; (2 * players).next_power_of_two()];
+			Index { slots, hashing: RandomState::new(), respelled: BTreeMap::new() }
 		}
 
-		/// The key's number, or else the free slot for it. The caller keeps the keys.
-		pub fn search<'a>(&self, key: &str, of: impl Fn(usize) -> &'a str) -> Result<usize, usize> {
-			let mut hasher = self.hashing.build_hasher();
-			hasher.write(key.as_bytes());
-			let mut slot = hasher.finish() as usize % self.slots.len();
-			while self.slots[slot] != FREE && of(self.slots[slot] as usize) != key {
-				slot = (slot + 1) % self.slots.len();
+		/// False if another player has that spelling.
+		pub fn insert(&mut self, spelling: Cow<str>, player: usize, names: &Labels) -> bool {
+			let slot = self.slot_for(&spelling, names);
+			if self.slots[slot] != FREE {
+				return false;
 			}
-			(self.slots[slot] != FREE).then_some(self.slots[slot] as usize).ok_or(slot)
+			self.slots[slot] = player as u32;
+			if let Cow::Owned(spelling) = spelling {
+				self.respelled.insert(player, spelling);
+			}
+			true
 		}
 
-		pub fn fill(&mut self, slot: usize, number: usize) {
-			self.slots[slot] = number as u32;
+		pub fn find(&self, spelling: &str, names: &Labels) -> Option<usize> {
+			match self.slots[self.slot_for(spelling, names)] {
+				FREE => None,
+				player => Some(player as usize),
+			}
+		}
+
+		/// The slot of the player so spelled, or else the free one where they would go.
+		fn slot_for(&self, spelling: &str, names: &Labels) -> usize {
+			let spelling_of = |player: usize| match self.respelled.get(&player) {
+				Some(respelled) => respelled,
+				None => names.get(player),
+			};
+			let mask = self.slots.len() - 1;
+			let mut slot = self.hash(spelling) & mask;
+			while self.slots[slot] != FREE && spelling_of(self.slots[slot] as usize) != spelling {
+				slot = (slot + 1) & mask;
+			}
+			slot
+		}
+
+		/// A few names are found sooner by trying each (1.04× on small cases).
+		fn hash(&self, spelling: &str) -> usize {
+			if self.slots.len() <= 8 {
+				return 0;
+			}
+			let mut hasher = self.hashing.build_hasher();
+			hasher.write(spelling.as_bytes());
+			hasher.finish() as usize
 		}
 	}
 }
 
-/// Rows as bits.
-mod bits {
+/// Rows as bits. No other module knows their layout.
+mod rows {
 	/// Bit `g % 64` of word `g / 64` is the rung in gap `g`. Bits past the last gap are 0.
-	pub type Row = [u64];
+	pub struct Row {
+		words: Vec<u64>,
+		gaps: usize,
+	}
 
+	impl Row {
+		pub fn new(gaps: usize) -> Row {
+			Row { words: vec![0; (gaps + 63) / 64], gaps }
+		}
+
+		pub fn set(&mut self, rungs: &[bool]) {
+			for (word, rungs) in self.words.iter_mut().zip(rungs.chunks(64)) {
+				*word = pack(rungs);
+			}
+		}
+
+		/// `SeededGap::gets_rung` with nothing planted, for 64 gaps at once (1.6× on seeded rows).
+		///
+		/// A gap then gets a rung if its coin is true and the gap to its left has none. So in a
+		/// run of true coins every other gap gets one: the even gaps if the run starts on one,
+		/// else the odd. Adding a run's first bit clears the run, which tells the two kinds apart.
+		pub fn fill_unplanted(&mut self, mut flip_many: impl FnMut(usize) -> u64) {
+			const EVEN_GAPS: u64 = 0x5555_5555_5555_5555;
+			let mut rung_to_the_left = 0;
+			for (word, count) in self.words_and_gaps() {
+				let coins = flip_many(count) & !rung_to_the_left;
+				let run_starts = coins & !(coins << 1);
+				let odd_runs = coins & coins.wrapping_add(run_starts & EVEN_GAPS);
+				let even_runs = coins & !odd_runs;
+				*word = (even_runs & EVEN_GAPS) | (odd_runs & !EVEN_GAPS);
+				rung_to_the_left = *word >> 63;
+			}
+		}
+
+		pub fn clear(&mut self) {
+			self.words.fill(0);
+		}
+
+		/// Adds the rungs of another row, even beside its own.
+		pub fn add(&mut self, other: &Row) {
+			for (word, other) in self.words.iter_mut().zip(&other.words) {
+				*word |= other;
+			}
+		}
+
+		pub fn is_full(&self) -> bool {
+			self.words.iter().map(|word| word.count_ones() as usize).sum::<usize>() == self.gaps
+		}
+
+		/// The gaps with a rung.
+		pub fn rungs(&self) -> impl Iterator<Item = usize> + '_ {
+			let words = self.words.iter().enumerate();
+			words.flat_map(|(at, &word)| set_bits(word).map(move |bit| 64 * at + bit))
+		}
+
+		/// The pattern of the gaps from `group * Pattern::GAPS` on.
+		pub fn pattern(&self, group: usize) -> Pattern {
+			Pattern((self.words[group / 8] >> (group % 8 * 8)) as u8)
+		}
+
+		/// Each word, and how many gaps it holds.
+		fn words_and_gaps(&mut self) -> impl Iterator<Item = (&mut u64, usize)> {
+			let gaps = self.gaps;
+			self.words
+				.iter_mut()
+				.enumerate()
+				.map(move |(at, word)| (word, (gaps - 64 * at).min(64)))
+		}
+	}
+
+	/// The rungs in a few gaps side by side.
 	#[derive(Clone, Copy)]
-	pub struct Size {
-		pub gaps: usize,
-		pub height: usize,
-	}
+	pub struct Pattern(u8);
 
-	impl Size {
-		pub fn empty_row(self) -> Vec<u64> {
-			vec![0; (self.gaps + 63) / 64]
+	impl Pattern {
+		pub const GAPS: usize = 8;
+
+		/// Those that a row can hold in so many gaps, by rising number.
+		pub fn all(gaps: usize) -> impl Iterator<Item = Pattern> {
+			let bytes = (0..1usize << gaps).map(|byte| byte as u8);
+			bytes.filter(|byte| byte & (byte >> 1) == 0).map(Pattern)
 		}
 
-		pub fn gaps_in_word(self, at: usize) -> usize {
-			(self.gaps - 64 * at).min(64)
+		/// Small enough to index a table.
+		pub fn number(self) -> usize {
+			self.0.into()
+		}
+
+		pub fn rungs(self) -> impl Iterator<Item = usize> {
+			set_bits(self.0.into())
 		}
 	}
 
-	/// The gaps with a rung, found by jumping from set bit to set bit (2.5×).
-	pub fn rungs(row: &Row) -> impl Iterator<Item = usize> + '_ {
-		row.iter().copied().enumerate().flat_map(|(at, mut rest)| {
-			std::iter::from_fn(move || {
-				let gap = (rest != 0).then(|| 64 * at + rest.trailing_zeros() as usize);
-				rest &= rest.wrapping_sub(1);
-				gap
-			})
-		})
-	}
-
-	/// From the left, drops each rung whose left neighbour stays. So a run of ones keeps the bits
-	/// of its first bit's parity. Adding that bit clears the whole run, which finds all the runs
-	/// of a word with an even start at once (1.4×).
-	pub fn drop_right_neighbours(row: &mut Row) {
-		const EVEN: u64 = 0x5555_5555_5555_5555;
-		let mut rung_to_the_left = 0;
-		for word in row {
-			let ones = *word & !rung_to_the_left;
-			let run_starts = ones & !(ones << 1);
-			let odd_runs = ones & ones.wrapping_add(run_starts & EVEN);
-			*word = ones & (EVEN ^ odd_runs);
-			rung_to_the_left = *word >> 63;
-		}
-	}
-}
-
-/// Rows that wait to be played. They lie end to end, so a narrow one too costs one bit a gap.
-mod queue {
-	use crate::bits::{Row, Size};
-
+	/// Rows that wait to be played. They lie end to end, so a narrow one too costs one bit a gap.
 	pub struct RowQueue {
-		size: Size,
 		words: Vec<u64>,
 		bits_written: usize,
 		bits_read: usize,
 	}
 
 	impl RowQueue {
-		pub fn new(size: Size) -> RowQueue {
+		pub fn new(gaps: usize, height: usize) -> RowQueue {
 			// Two spare words let every access span a pair.
-			let words = vec![0; size.gaps * size.height / 64 + 2];
-			RowQueue { size, words, bits_written: 0, bits_read: 0 }
+			RowQueue { words: vec![0; gaps * height / 64 + 2], bits_written: 0, bits_read: 0 }
 		}
 
-		pub fn push(&mut self, row: &Row) {
-			for (at, &word) in row.iter().enumerate() {
-				let pair = u128::from(word) << (self.bits_written % 64);
-				self.words[self.bits_written / 64] |= pair as u64;
-				self.words[self.bits_written / 64 + 1] = (pair >> 64) as u64;
-				self.bits_written += self.size.gaps_in_word(at);
+		pub fn push(&mut self, rungs: &[bool]) {
+			for rungs in rungs.chunks(64) {
+				let (at, offset) = (self.bits_written / 64, self.bits_written % 64);
+				let pair = u128::from(pack(rungs)) << offset;
+				self.words[at] |= pair as u64;
+				self.words[at + 1] = (pair >> 64) as u64;
+				self.bits_written += rungs.len();
 			}
 		}
 
 		pub fn pop(&mut self, row: &mut Row) {
-			for (at, word) in row.iter_mut().enumerate() {
-				let (low, count) = (self.bits_read / 64, self.size.gaps_in_word(at));
-				let pair = (u128::from(self.words[low + 1]) << 64) + u128::from(self.words[low]);
-				*word = (pair >> (self.bits_read % 64)) as u64 & (u64::MAX >> (64 - count));
+			for (word, count) in row.words_and_gaps() {
+				let (at, offset) = (self.bits_read / 64, self.bits_read % 64);
+				let pair = (u128::from(self.words[at + 1]) << 64) + u128::from(self.words[at]);
+				let mask = u64::MAX >> (64 - count);
+				*word = (pair >> offset) as u64 & mask;
 				self.bits_read += count;
 			}
 		}
 	}
-}
 
-/// Many draws at once. Steps wait for each other's multiplication, but leaps overlap (1.3×).
-mod leaps {
-	use crate::random::{Leap, Random, STEP};
-
-	/// `count` (1 to 64) calls of `nextBoolean()`, the first in bit 0.
-	pub fn next_booleans(random: &mut Random, count: usize) -> u64 {
-		let start = std::mem::replace(random, random.after(LEAPS[count]));
-		LEAPS[1..=count].iter().rfold(0, |bits, &leap| 2 * bits + start.after(leap).top_bits(1))
+	fn pack(rungs: &[bool]) -> u64 {
+		rungs.iter().rfold(0, |word, &has_rung| 2 * word + u64::from(has_rung))
 	}
 
-	/// Any number of steps is again a factor and a term. Entry `k` makes `k` steps.
-	static LEAPS: [Leap; 65] = {
-		let mut leaps: [Leap; 65] = [(1, 0); 65];
-		let mut k = 1;
-		while k < leaps.len() {
-			leaps[k].0 = leaps[k - 1].0.wrapping_mul(STEP.0);
-			leaps[k].1 = leaps[k - 1].1.wrapping_mul(STEP.0).wrapping_add(STEP.1);
-			k += 1;
+	/// Jumps from one to the next, and tests none between (2.4× on seeded rows).
+	fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+		std::iter::from_fn(move || {
+			if word == 0 {
+				return None;
+			}
+			let lowest = word.trailing_zeros() as usize;
+			word &= word - 1;
+			Some(lowest)
+		})
+	}
+}
+
+/// Java's `nextBoolean()`: the top bit of the generator's next state.
+mod coins {
+	use crate::random::{Leap, Random, STEP};
+
+	pub fn flip(random: &mut Random) -> bool {
+		*random = random.after(STEP);
+		random.top_bits(1) == 1
+	}
+
+	/// 1 to 64 flips, the first in bit 0.
+	pub fn flip_many(count: usize, random: &mut Random) -> u64 {
+		let (mut coins, mut flipped) = (0, 0);
+		while flipped + 8 <= count {
+			coins |= flip_eight(random) << flipped;
+			flipped += 8;
+		}
+		for bit in flipped..count {
+			coins |= u64::from(flip(random)) << bit;
+		}
+		coins
+	}
+
+	/// Each step waits for the one before, but leaps from one state overlap (1.3× on seeded rows).
+	fn flip_eight(random: &mut Random) -> u64 {
+		let start = *random;
+		*random = start.after(LEAPS[7]);
+		(0..8).map(|bit| start.after(LEAPS[bit]).top_bits(1) << bit).sum()
+	}
+
+	/// Any number of steps is again a factor and a term. These make 1 to 8 steps.
+	const LEAPS: [Leap; 8] = {
+		let mut leaps = [STEP; 8];
+		let mut at = 1;
+		while at < leaps.len() {
+			let (factor, term) = leaps[at - 1];
+			leaps[at].0 = factor.wrapping_mul(STEP.0);
+			leaps[at].1 = term.wrapping_mul(STEP.0).wrapping_add(STEP.1);
+			at += 1;
 		}
 		leaps
 	};
 }
 
-/// Prints rows, eight gaps with one copy: each byte of a row has a ready picture (2.9×).
+/// Prints rows, eight gaps with one copy: each pattern has a ready picture (3.3× on seeded rows).
 mod painter {
-	use crate::{bits, bits::Row, console::Output};
+	use crate::rows::{Pattern, Row};
+	use crate::{console::Output, print::MIN_GAP_WIDTH};
 	use std::io::{Result, Write};
 
+	const USUAL_LENGTH: usize = Pattern::GAPS * (MIN_GAP_WIDTH + 1);
+
+	#[derive(Default)]
 	pub struct Painter {
+		gaps: usize,
+		gap_width: usize,
+		/// In the order of the patterns' numbers. Each gap is followed by its right rail.
 		pictures: Vec<u8>,
-		picture_length: usize,
-		row_length: usize,
 	}
 
 	impl Painter {
-		pub fn new(gaps: usize, gap_width: usize) -> Painter {
-			let (gaps_per_picture, step) = (gaps.min(8), gap_width + 1);
-			let picture_length = gaps_per_picture * step;
-			let mut pictures = vec![b' '; picture_length << gaps_per_picture];
-			pictures.chunks_exact_mut(step).for_each(|gap| gap[gap_width] = b'|');
-			// Four bytes in five have neighbouring rungs, and are in no row (1.7×, at 9 players).
-			for byte in (0..1 << gaps_per_picture).filter(|byte| byte & (byte >> 1) == 0) {
-				for gap in bits::rungs(&[byte as u64]) {
-					pictures[byte * picture_length + gap * step..][..gap_width].fill(b'-');
+		/// The pictures are kept from one ladder to the next, if they fit (1.1× on small cases).
+		pub fn prepare(&mut self, gaps: usize, gap_width: usize) {
+			if (gaps, gap_width) == (self.gaps, self.gap_width) {
+				return;
+			}
+			(self.gaps, self.gap_width) = (gaps, gap_width);
+			let length = self.picture_length();
+			self.pictures.clear();
+			for pattern in Pattern::all(gaps.min(Pattern::GAPS)) {
+				let start = pattern.number() * length;
+				self.pictures.resize(start + length, b' ');
+				let picture = &mut self.pictures[start..];
+				for gap in picture.chunks_mut(gap_width + 1) {
+					gap[gap_width] = b'|';
+				}
+				for gap in pattern.rungs() {
+					picture[gap * (gap_width + 1)..][..gap_width].fill(b'-');
 				}
 			}
-			Painter { pictures, picture_length, row_length: gaps * step }
 		}
 
 		pub fn paint(&self, row: &Row, output: &mut Output) -> Result<()> {
+			let length = self.picture_length();
+			let picture = |group: usize| &self.pictures[row.pattern(group).number() * length..];
 			output.write_all(b"    |")?;
-			let (length, mut unpainted) = (self.picture_length, self.row_length);
-			for byte in row.iter().flat_map(|word| word.to_le_bytes()) {
-				let picture = &self.pictures[usize::from(byte) * length..];
-				if unpainted <= length {
-					output.write_all(&picture[..unpainted])?;
-					break;
+			let (mut group, mut unpainted) = (0, self.gaps * (self.gap_width + 1));
+			while unpainted > length {
+				// A constant length makes the copy a few moves, and no call (1.1× on seeded rows).
+				match length {
+					USUAL_LENGTH => output.write_all(&picture(group)[..USUAL_LENGTH])?,
+					_ => output.write_all(&picture(group)[..length])?,
 				}
-				output.write_all(&picture[..length])?;
+				group += 1;
 				unpainted -= length;
 			}
+			output.write_all(&picture(group)[..unpainted])?;
 			output.write_all(b"\n")
+		}
+
+		fn picture_length(&self) -> usize {
+			self.gaps.min(Pattern::GAPS) * (self.gap_width + 1)
 		}
 	}
 }
 
-/// Display width, by fixed tables so that no Unicode update moves a label.
+/// Display width, by a fixed table so that no Unicode update moves a label.
 mod width {
-	pub fn characters_and_columns(label: &str) -> (usize, usize) {
-		let visible = label.chars().map(u32::from).filter(|&code| !is_in(ZERO, code));
-		let widths = visible.map(|code| if is_in(WIDE, code) { 2 } else { 1 });
-		widths.fold((0, 0), |(count, total), width| (count + 1, total + width))
+	#[derive(Default)]
+	pub struct Extent {
+		/// Those that take up any room.
+		pub characters: usize,
+		pub columns: usize,
 	}
 
-	fn is_in(sorted: &[(u32, u32)], code: u32) -> bool {
-		sorted.iter().take_while(|range| range.0 <= code).any(|range| code <= range.1)
+	pub fn measure(label: &str) -> Extent {
+		let mut extent = Extent::default();
+		for columns in label.chars().map(columns).filter(|&columns| columns > 0) {
+			extent.characters += 1;
+			extent.columns += columns;
+		}
+		extent
 	}
 
 	#[rustfmt::skip]
-	const ZERO: &[(u32, u32)] = &[
-		(0x0300, 0x036F), (0x1160, 0x11FF), (0x200B, 0x200F), (0x202A, 0x202E), (0x2060, 0x2069),
-		(0x20D0, 0x20FF), (0x3099, 0x309A), (0xFE00, 0xFE0F), (0xFEFF, 0xFEFF), (0x1F3FB, 0x1F3FF),
-	];
-	#[rustfmt::skip]
-	const WIDE: &[(u32, u32)] = &[
-		(0x1100, 0x115F), (0x231A, 0x231B), (0x23E9, 0x23EC), (0x23F0, 0x23F0), (0x23F3, 0x23F3),
-		(0x25FD, 0x25FE), (0x2614, 0x2615), (0x2648, 0x2653), (0x267F, 0x267F), (0x2693, 0x2693),
-		(0x26A1, 0x26A1), (0x26AA, 0x26AB), (0x26BD, 0x26BE), (0x26C4, 0x26C5), (0x26CE, 0x26CE),
-		(0x26D4, 0x26D4), (0x26EA, 0x26EA), (0x26F2, 0x26F3), (0x26F5, 0x26F5), (0x26FA, 0x26FA),
-		(0x26FD, 0x26FD), (0x2705, 0x2705), (0x270A, 0x270B), (0x2728, 0x2728), (0x274C, 0x274C),
-		(0x274E, 0x274E), (0x2753, 0x2755), (0x2757, 0x2757), (0x2795, 0x2797), (0x27B0, 0x27B0),
-		(0x27BF, 0x27BF), (0x2B1B, 0x2B1C), (0x2B50, 0x2B50), (0x2B55, 0x2B55), (0x2E80, 0xA4CF),
-		(0xA960, 0xA97F), (0xAC00, 0xD7A3), (0xF900, 0xFAFF), (0xFE30, 0xFE6F), (0xFF01, 0xFF60),
-		(0xFFE0, 0xFFE6), (0x1F004, 0x1F004), (0x1F0CF, 0x1F0CF), (0x1F18E, 0x1F18E),
-		(0x1F191, 0x1F19A), (0x1F200, 0x1FAFF), (0x20000, 0x3FFFD),
-	];
+	fn columns(character: char) -> usize {
+		match u32::from(character) {
+			// The arms are tried in turn, so Latin and Hangul come first (1.4× on long labels).
+			0..=0x02FF => 1,
+			0xAC00..=0xD7A3 => 2,
+			| 0x0300..=0x036F | 0x1160..=0x11FF | 0x200B..=0x200F | 0x202A..=0x202E
+			| 0x2060..=0x2069 | 0x20D0..=0x20FF | 0x3099..=0x309A | 0xFE00..=0xFE0F | 0xFEFF
+			| 0x1F3FB..=0x1F3FF => 0,
+			| 0x1100..=0x115F | 0x231A..=0x231B | 0x23E9..=0x23EC | 0x23F0 | 0x23F3
+			| 0x25FD..=0x25FE | 0x2614..=0x2615 | 0x2648..=0x2653 | 0x267F | 0x2693 | 0x26A1
+			| 0x26AA..=0x26AB | 0x26BD..=0x26BE | 0x26C4..=0x26C5 | 0x26CE | 0x26D4 | 0x26EA
+			| 0x26F2..=0x26F3 | 0x26F5 | 0x26FA | 0x26FD | 0x2705 | 0x270A..=0x270B | 0x2728
+			| 0x274C | 0x274E | 0x2753..=0x2755 | 0x2757 | 0x2795..=0x2797 | 0x27B0 | 0x27BF
+			| 0x2B1B..=0x2B1C | 0x2B50 | 0x2B55 | 0x2E80..=0xA4CF | 0xA960..=0xA97F
+			| 0xF900..=0xFAFF | 0xFE30..=0xFE6F | 0xFF01..=0xFF60 | 0xFFE0..=0xFFE6 | 0x1F004
+			| 0x1F0CF | 0x1F18E | 0x1F191..=0x1F19A | 0x1F200..=0x1FAFF | 0x20000..=0x3FFFD => 2,
+			_ => 1,
+		}
+	}
 }
 
 const NAME: &str = "ladder";
@@ -1172,7 +1475,7 @@ mod console {
 			self.next_or_byte(|_| None, parse)
 		}
 
-		/// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.4×).
+		/// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.2× on quizzes).
 		#[inline(always)]
 		pub fn next_or_byte<T>(
 			&mut self,
@@ -1303,7 +1606,7 @@ mod text {
 	}
 
 	/// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
-	/// no early exit becomes vector code (1.5× to 1.8×).
+	/// no early exit becomes vector code (1.8× on a ladder's digit rows).
 	#[inline]
 	pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
 		const BLOCK: usize = 16;
@@ -1325,7 +1628,7 @@ mod text {
 	}
 
 	/// The first line, trimmed, and its length with its end, if it is whole and plainly clean. Most
-	/// lines are, and need no copy.
+	/// lines are, and need no copy (1.2× on a ladder's queries).
 	pub fn clean_line(bytes: &[u8]) -> Option<(&str, usize)> {
 		// In UTF-8, the control characters past ASCII begin with C2.
 		let length = leading(bytes, |byte| !byte.is_ascii_control() && byte != 0xC2);

@@ -4,7 +4,7 @@
 //! The input is answered line by line, and only the current game is kept.
 //!
 //! Time: O(input + output). Memory: O(longest line). Statement: testdata/word-quiz.md.
-//! A figure such as (1.8×) is the time without a trick, on the benchmark work that it serves.
+//! A figure such as (2.6× on quizzes) is the CPU time that work takes without a trick.
 
 #![forbid(unsafe_code)]
 
@@ -133,7 +133,7 @@ mod batch {
 	pub fn run(console: &mut Console) -> Result<()> {
 		let mut game = console.require(parse::HEADER, parse::header)?;
 		print::start(&game, console.output())?;
-		// Nearly every line is one letter, which needs no decoding or trimming (2.4×).
+		// Nearly every line is one letter, which needs no decoding or trimming (2.6× on quizzes).
 		let letter = |byte: u8| Letter::new(byte).map(|letter| Entry::Guess(Ok(letter)));
 		while let Some(entry) = console.next_or_byte(letter, |line| parse::entry(line, &game))? {
 			match entry {
@@ -206,11 +206,13 @@ mod parse {
 	}
 
 	pub fn entry(line: &str, game: &Game) -> Parsed<Entry> {
-		if split_keyword(line).is_none() && !line.contains(is_blank) {
-			Ok(Entry::Guess(guess(line)))
-		} else if is_header(line) || game.is_over() {
-			// Guesses after the end are skipped, so a mistyped header must not pass for one.
+		if is_header(line) {
 			header(line).map(Entry::Header)
+		} else if split_keyword(line).is_none() && !line.contains(is_blank) {
+			Ok(Entry::Guess(guess(line)))
+		} else if game.is_over() {
+			// Guesses after the end are skipped, so a mistyped header must not pass for one.
+			Err(expected(HEADER, line))
 		} else {
 			let advice = format!("write one letter, or start a game with {HEADER}");
 			Ok(Entry::Doubtful(format!("took {} for a guess; {advice}", quoted(line))))
@@ -499,7 +501,7 @@ mod console {
 			self.next_or_byte(|_| None, parse)
 		}
 
-		/// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.4×).
+		/// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.2× on quizzes).
 		#[inline(always)]
 		pub fn next_or_byte<T>(
 			&mut self,
@@ -630,7 +632,7 @@ mod text {
 	}
 
 	/// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
-	/// no early exit becomes vector code (1.5× to 1.8×).
+	/// no early exit becomes vector code (1.8× on a ladder's digit rows).
 	#[inline]
 	pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
 		const BLOCK: usize = 16;
@@ -652,7 +654,7 @@ mod text {
 	}
 
 	/// The first line, trimmed, and its length with its end, if it is whole and plainly clean. Most
-	/// lines are, and need no copy.
+	/// lines are, and need no copy (1.2× on a ladder's queries).
 	pub fn clean_line(bytes: &[u8]) -> Option<(&str, usize)> {
 		// In UTF-8, the control characters past ASCII begin with C2.
 		let length = leading(bytes, |byte| !byte.is_ascii_control() && byte != 0xC2);

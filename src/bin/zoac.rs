@@ -4,7 +4,7 @@
 //! through the text and add up the costs. The letters of a text are streamed, never stored.
 //!
 //! Time: O(input). Memory: O(longest line, less those letters). Statement: testdata/zoac.md.
-//! A figure such as (1.8×) is the time without a trick, on the benchmark work that it serves.
+//! A figure such as (4× on a long text) is the CPU time that work takes without a trick.
 
 #![forbid(unsafe_code)]
 
@@ -109,7 +109,7 @@ mod parse {
 		Err(expected(KEYS, line))
 	}
 
-	/// Only blanks may stand before the letters of a text.
+	/// Only blanks may stand before the letters, and usually nothing does (1.1× on short texts).
 	pub fn is_indent(bytes: &[u8]) -> bool {
 		bytes.is_empty() || String::from_utf8_lossy(bytes).chars().all(is_blank)
 	}
@@ -125,7 +125,7 @@ mod parse {
 	}
 }
 
-/// The rules, worked out once for each key and each pair of keys (3.4×).
+/// The rules, worked out once for each key and each pair of keys (4× on a long text).
 mod typist {
 	use crate::rules::{self, Key};
 
@@ -157,7 +157,7 @@ mod typist {
 			let [mut left, mut right] = fingers.map(usize::from);
 			let mut cost = 0;
 			// An `if` around each finger's move is mispredicted for every other letter.
-			// These only choose between values, so they compile to no branch (6×).
+			// These only choose between values, so they compile to no branch (5× on a long text).
 			let mut press = |&letter: &u8| {
 				let key = usize::from(letter);
 				let from = if is_left[key] { left } else { right };
@@ -165,7 +165,7 @@ mod typist {
 				right = if is_left[key] { right } else { key };
 				cost += u64::from(costs[key][from]);
 			};
-			// Blocks of a fixed length let the compiler unroll the loop (1.2×).
+			// Blocks of a fixed length let the compiler unroll the loop (1.04× on a long text).
 			let mut blocks = letters.chunks_exact(32);
 			for block in &mut blocks {
 				for letter in block {
@@ -306,7 +306,7 @@ mod console {
 			self.next_or_byte(|_| None, parse)
 		}
 
-		/// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.4×).
+		/// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.2× on quizzes).
 		#[inline(always)]
 		pub fn next_or_byte<T>(
 			&mut self,
@@ -437,7 +437,7 @@ mod text {
 	}
 
 	/// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
-	/// no early exit becomes vector code (1.5× to 1.8×).
+	/// no early exit becomes vector code (1.8× on a ladder's digit rows).
 	#[inline]
 	pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
 		const BLOCK: usize = 16;
@@ -459,7 +459,7 @@ mod text {
 	}
 
 	/// The first line, trimmed, and its length with its end, if it is whole and plainly clean. Most
-	/// lines are, and need no copy.
+	/// lines are, and need no copy (1.2× on a ladder's queries).
 	pub fn clean_line(bytes: &[u8]) -> Option<(&str, usize)> {
 		// In UTF-8, the control characters past ASCII begin with C2.
 		let length = leading(bytes, |byte| !byte.is_ascii_control() && byte != 0xC2);
