@@ -4,14 +4,12 @@ pub mod common;
 pub mod model;
 
 use common::fixtures::{self, first_difference, Kind};
-use common::generator::{self, dice::Dice};
+use common::generator::{self, dice::Dice, SEED_OF_THE_PACKAGES};
 use common::process::{compile, output, run_file};
 use common::{generated, PROGRAMS};
 use std::collections::HashSet;
 
 const MAX_OUTPUT_BYTES: usize = 8_000_000;
-/// As in package.sh.
-const SEED_OF_THE_PACKAGES: u64 = 1;
 
 #[test]
 fn small_inputs_are_valid_and_varied() {

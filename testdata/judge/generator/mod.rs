@@ -1,4 +1,4 @@
-//! Random contest inputs, for the `generate` example and the tests.
+//! Random contest inputs, for the `generate` and `check` examples and the tests.
 
 pub mod dice;
 pub mod ladder;
@@ -7,6 +7,9 @@ pub mod zoac;
 
 pub const LOWER_CASE: &str = "abcdefghijklmnopqrstuvwxyz";
 pub const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// Of the large cases, as in package.sh.
+pub const SEED_OF_THE_PACKAGES: u64 = 1;
 
 pub type Make = fn(&mut dice::Dice) -> String;
 /// Large inputs, each with the name of its shape.

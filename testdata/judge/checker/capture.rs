@@ -1,0 +1,53 @@
+//! A pipe that a thread empties. Nobody joins the thread, as the pipe may never close.
+
+use std::io::Read;
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+pub enum Keep {
+	/// Once there are more than so many bytes, the pipe is closed.
+	First(usize),
+	Last(usize),
+}
+
+pub struct Capture {
+	bytes: Arc<Mutex<Vec<u8>>>,
+	/// Disconnected when the thread ends.
+	reader: Receiver<()>,
+}
+
+impl Capture {
+	pub fn start(mut pipe: impl Read + Send + 'static, keep: Keep) -> Capture {
+		let bytes: Arc<Mutex<Vec<u8>>> = Arc::default();
+		let (alive, reader) = mpsc::channel::<()>();
+		let shared = Arc::downgrade(&bytes);
+		std::thread::spawn(move || {
+			let _alive = alive;
+			let mut piece = vec![0; 64 << 10];
+			while let (Ok(length @ 1..), Some(bytes)) = (pipe.read(&mut piece), shared.upgrade()) {
+				let mut bytes = bytes.lock().unwrap_or_else(PoisonError::into_inner);
+				bytes.extend(&piece[..length]);
+				match keep {
+					Keep::First(most) if bytes.len() > most => break,
+					Keep::First(_) => {}
+					Keep::Last(most) => {
+						let surplus = bytes.len().saturating_sub(most);
+						bytes.drain(..surplus);
+					}
+				}
+			}
+		});
+		Capture { bytes, reader }
+	}
+
+	/// What has come so far.
+	pub fn bytes(&self) -> MutexGuard<'_, Vec<u8>> {
+		self.bytes.lock().unwrap_or_else(PoisonError::into_inner)
+	}
+
+	/// Returns when the pipe is closed, or else after `patience`.
+	pub fn wait(&self, patience: Duration) {
+		let _ = self.reader.recv_timeout(patience);
+	}
+}
