@@ -42,7 +42,7 @@ fn with_option(input: &str, mark: &str, option: &str) -> String {
 fn models_pass_the_contest_cases_and_those_from_the_original_java() {
 	for program in PROGRAMS {
 		for case in fixtures::valid(program) {
-			let from_java = case.path.file_name().unwrap().to_str().unwrap().contains("-java-");
+			let from_java = case.name().contains("-java-");
 			if case.kind == Kind::Contest || from_java {
 				let found = model::solve(program, case.text());
 				assert_eq!(

@@ -8,12 +8,17 @@ use common::{block_after, fixtures, statement, PROGRAMS};
 
 /// The judge packages assume it.
 #[test]
-fn each_sample_is_the_first_fixture() {
-	for program in PROGRAMS {
+fn the_samples_are_the_fixtures_so_named() {
+	for (program, count) in PROGRAMS.into_iter().zip([1, 2, 2]) {
 		let statement = statement(program);
-		let first = &fixtures::of(program)[0];
-		assert_eq!(block_after(&statement, "\nInput:").as_bytes(), first.input);
-		assert_eq!(block_after(&statement, "\nOutput:"), first.expected.stdout);
+		let stated: Vec<_> = statement.split("\n## Sample").skip(1).collect();
+		let mut samples = fixtures::of(program);
+		samples.retain(|case| case.is_sample());
+		assert_eq!((stated.len(), samples.len()), (count, count), "{program}");
+		for (stated, sample) in stated.iter().zip(samples) {
+			assert_eq!(block_after(stated, "\nInput:"), sample.text());
+			assert_eq!(block_after(stated, "\nOutput:"), sample.expected.stdout);
+		}
 	}
 }
 

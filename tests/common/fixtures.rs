@@ -22,6 +22,16 @@ pub struct Fixture {
 }
 
 impl Fixture {
+	pub fn name(&self) -> &str {
+		self.path.file_stem().unwrap().to_str().unwrap()
+	}
+
+	/// As in package.sh.
+	pub fn is_sample(&self) -> bool {
+		let name = self.name();
+		self.kind == Kind::Contest && (name.starts_with("01-") || name.contains("-sample-"))
+	}
+
 	pub fn text(&self) -> &str {
 		std::str::from_utf8(&self.input).unwrap()
 	}
