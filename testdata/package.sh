@@ -1,5 +1,6 @@
 #!/bin/sh
 # Writes a problem package for each program into DIR, for Kattis or for DOMjudge. Needs rustc.
+# A package that is already there is replaced only if it is still as this script wrote it.
 set -eu
 
 judge=kattis
@@ -13,13 +14,49 @@ if [ $# -ne 1 ] || [ -z "$1" ] || [ "${1#-}" != "$1" ]; then
 fi
 testdata=$(dirname "$0")
 out=$1
+tokens=case_sensitive
 exact="case_sensitive space_change_sensitive"
 # Twice the largest answer, so that a slip in the layout is judged wrong and not too long.
 output_mib=16
 
-tools=$(mktemp -d)
-trap 'rm -r "$tools"' EXIT
-rustc -O --edition 2021 -o "$tools/generate" "$testdata/judge/generate.rs"
+# In each package, the list of what was written.
+record=written.txt
+folders="zoac wordquiz ladder"
+
+stop() {
+    printf 'package.sh: %s\n' "$1" >&2
+    exit 1
+}
+
+# A line for everything in a package: a checksum and a size, or else its kind, then its path.
+inventory() (
+    CDPATH='' cd "$1"
+    {
+        find . -type f ! -path "./$record" -exec cksum {} +
+        find . -type d -exec printf 'folder - %s\n' {} +
+        find . ! -type f ! -type d -exec printf 'other - %s\n' {} +
+    } | LC_ALL=C sort
+)
+
+refuse_unless_untouched() {
+    old=$out/$1
+    advice="move it, remove it, or choose another DIR"
+    if [ ! -e "$old" ] && [ ! -L "$old" ]; then
+        return
+    elif [ -L "$old" ] || [ ! -f "$old/$record" ]; then
+        stop "cannot tell whether $old holds work of yours; $advice"
+    fi
+    inventory "$old" >"$work/inventory" || stop "cannot read all of $old; $advice"
+    if ! cmp -s "$old/$record" "$work/inventory"; then
+        entry=$(grep -vxF -f "$old/$record" "$work/inventory" | sed -n 1p)
+        change="added or changed"
+        if [ -z "$entry" ]; then
+            entry=$(grep -vxF -f "$work/inventory" "$old/$record" | sed -n 1p)
+            change=removed
+        fi
+        stop "$old/${entry#* * ./} was $change, so $old is kept; $advice"
+    fi
+}
 
 contest_part() {
     sed '/^## Beyond the contest/,$d' "$statement"
@@ -35,8 +72,8 @@ limits:
   memory: $mib
   output: $output_mib
 YAML
-    echo "output_validator_flags: $exact" >"$root/data/testdata.yaml"
-    # The judge shows the title and the sample by itself.
+    echo "output_validator_flags: $comparison" >"$root/data/testdata.yaml"
+    # The judge shows the title and the samples by itself.
     mkdir "$root/statement"
     contest_part | awk '
         /^## Sample/ { print "{{nextsample}}"; fences_to_skip = 4 }
@@ -50,7 +87,7 @@ describe_for_domjudge() {
     cat >"$root/problem.yaml" <<YAML
 name: $title
 uuid: $uuid
-validator_flags: $exact
+validator_flags: $comparison
 limits:
   memory: $mib
   output: $output_mib
@@ -60,20 +97,22 @@ YAML
 }
 
 add_cases() {
-    group=sample
     for input in "$testdata/$program"/*.in; do
         name=$(basename "$input" .in)
+        case $name in
+        01-* | *-sample-*) group=sample ;;
+        *) group=secret ;;
+        esac
         cp "$input" "$root/data/$group/$name.in"
         cp "${input%.in}.out" "$root/data/$group/$name.ans"
-        group=secret
     done
     # The tests check these answers, for this seed, against the plain models.
-    rustc -O --edition 2021 -o "$tools/solver" "$solver"
-    shapes=$("$tools/generate" "$program" shapes)
+    rustc -O --edition 2021 -o "$work/solver" "$solver"
+    shapes=$("$work/generate" "$program" shapes)
     for shape in $shapes; do
         large=$root/data/secret/large-$shape
-        "$tools/generate" "$program" 1 "$shape" >"$large.in"
-        "$tools/solver" <"$large.in" >"$large.ans"
+        "$work/generate" "$program" 1 "$shape" >"$large.in"
+        "$work/solver" <"$large.in" >"$large.ans"
     done
 }
 
@@ -96,19 +135,26 @@ add_submissions() {
     mkdir -p "$root/submissions/accepted" "$root/submissions/wrong_answer"
     cp "$solver" "$root/submissions/accepted/"
     cp "$model" "$root/submissions/accepted/plain.rs"
-    # Only an exact comparison fails these. The output of zoac has no letters.
-    add_wrong_answer one-line 'replace(char::is_whitespace, " ")'
-    [ "$program" = zoac ] || add_wrong_answer upper-case 'to_uppercase()'
+    if [ "$program" = zoac ]; then
+        add_variant accepted/no-newline "Right, with no final newline." 's/solve(&input)/&.trim_end()/'
+        add_variant wrong_answer/left-b "Wrong: the left finger types b." 's/"qwertasdfgzxcv/&b/'
+    else
+        # Only an exact comparison fails these.
+        add_variant wrong_answer/one-line "Wrong: the right output, but on one line." \
+            's/solve(&input)/&.replace(char::is_whitespace, " ")/'
+        add_variant wrong_answer/upper-case "Wrong: the right output, but in upper case." \
+            's/solve(&input)/&.to_uppercase()/'
+    fi
 }
 
-add_wrong_answer() {
-    sed -e "1s|.*|//! Wrong on purpose: the right output, but $1.|" -e "s/solve(&input)/&.$2/" \
-        "$model" >"$root/submissions/wrong_answer/$1.rs"
+# The plain model under a path, with a new first line and one edit.
+add_variant() {
+    sed -e "1s|.*|//! $2|" -e "$3" "$model" >"$root/submissions/$1.rs"
 }
 
 package() {
-    program=$1 uuid=$2
-    root=$out/$(echo "$program" | tr -d -)
+    program=$1 comparison=$2 uuid=$3
+    root=$work/new/$(echo "$program" | tr -d -)
     solver=$testdata/../src/bin/$program.rs
     model=$testdata/../tests/model/$(echo "$program" | tr - _).rs
     statement=$testdata/$program.md
@@ -116,21 +162,42 @@ package() {
     seconds=$(sed -n 's/^- Time: \([0-9]*\) s\..*/\1/p' "$statement")
     mib=$(sed -n 's/^- Time: .* Memory: \([0-9]*\) MiB\..*/\1/p' "$statement")
 
-    # A folder with the same uuid is this script's own, and may hold cases that are gone.
-    if grep -qs "^uuid: $uuid" "$root/problem.yaml"; then
-        rm -r "$root"
-    elif [ -e "$root" ]; then
-        echo "package.sh: $root is in the way; move it or choose another DIR" >&2
-        exit 1
-    fi
     mkdir -p "$root/data/sample" "$root/data/secret"
     "describe_for_$judge"
     add_cases
     add_validator
     add_submissions
-    echo "$root"
+    inventory "$root" >"$work/inventory"
+    mv "$work/inventory" "$root/$record"
 }
 
-package zoac 2a7c3794-bf6d-4055-a7f1-6f4ff52610f5
-package word-quiz 44c82ae1-4ef7-4938-a268-f20d10932325
-package ladder 6ebbbdf5-46ff-4d97-b3d0-aa0abbe1a13d
+# dash runs an EXIT trap after a signal only if the signal has a trap too.
+on_signal() {
+    # shellcheck disable=SC2064
+    trap "$1" HUP INT QUIT PIPE TERM
+}
+
+# The packages are built aside, but inside DIR, so that one rename puts each in place.
+work=
+trap 'on_signal ""; [ -z "$work" ] || rm -rf "$work"' EXIT
+mkdir -p "$out"
+on_signal ''
+work=$(mktemp -d "$out/.package.XXXXXX")
+on_signal 'exit 1'
+
+for folder in $folders; do refuse_unless_untouched "$folder"; done
+# rustc and its linker leave their temporary files behind when they are interrupted.
+export TMPDIR="$work"
+rustc -O --edition 2021 -o "$work/generate" "$testdata/judge/generate.rs"
+package zoac "$tokens" 2a7c3794-bf6d-4055-a7f1-6f4ff52610f5
+package word-quiz "$exact" 44c82ae1-4ef7-4938-a268-f20d10932325
+package ladder "$exact" 6ebbbdf5-46ff-4d97-b3d0-aa0abbe1a13d
+
+# Once more, since the building takes a while.
+for folder in $folders; do refuse_unless_untouched "$folder"; done
+on_signal ''
+for folder in $folders; do
+    [ ! -e "$out/$folder" ] || mv "$out/$folder" "$work/old-$folder"
+    mv "$work/new/$folder" "$out/$folder"
+done
+for folder in $folders; do printf '%s\n' "$out/$folder"; done

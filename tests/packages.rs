@@ -5,13 +5,15 @@
 pub mod common;
 
 use common::fixtures::{self, Kind};
-use common::generator::{self, dice::Dice};
+use common::generator::{self, dice::Dice, SEED_OF_THE_PACKAGES};
 use common::{project_path, statement, PROGRAMS};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+const TOKENS: &str = "validator_flags: case_sensitive\n";
 const EXACT: &str = "validator_flags: case_sensitive space_change_sensitive\n";
+const COMPARISONS: [&str; 3] = [TOKENS, EXACT, EXACT];
 const SECONDS: [u32; 3] = [1, 5, 5];
 
 fn read(root: &Path, file: &str) -> String {
@@ -21,6 +23,7 @@ fn read(root: &Path, file: &str) -> String {
 /// Writes the packages, checks their cases, and returns their folders.
 fn packages(flags: &[&str], folder: &str) -> [PathBuf; 3] {
 	let out = Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
+	let _ = fs::remove_dir_all(&out);
 	let mut script = Command::new("sh");
 	script.arg(project_path("testdata/package.sh")).args(flags).arg(&out);
 	assert!(script.status().unwrap().success());
@@ -28,14 +31,16 @@ fn packages(flags: &[&str], folder: &str) -> [PathBuf; 3] {
 		let root = out.join(program.replace('-', ""));
 		let mut cases = fixtures::of(program);
 		cases.retain(|case| case.kind == Kind::Contest);
-		for (at, case) in cases.iter().enumerate() {
-			let group = if at == 0 { "sample" } else { "secret" };
-			let name = case.path.file_stem().unwrap().to_str().unwrap();
+		for case in &cases {
+			let (group, name) = (if case.is_sample() { "sample" } else { "secret" }, case.name());
 			assert_eq!(read(&root, &format!("data/{group}/{name}.in")), case.text());
 			assert_eq!(read(&root, &format!("data/{group}/{name}.ans")), case.expected.stdout);
 		}
 		for (shape, make) in generator::of(program).unwrap().1 {
-			assert!(read(&root, &format!("data/secret/large-{shape}.in")) == make(&mut Dice(1)));
+			assert!(
+				read(&root, &format!("data/secret/large-{shape}.in"))
+					== make(&mut Dice(SEED_OF_THE_PACKAGES))
+			);
 		}
 		assert!(read(&root, "problem.yaml").contains("\n  memory: 512\n"));
 		root
@@ -45,11 +50,13 @@ fn packages(flags: &[&str], folder: &str) -> [PathBuf; 3] {
 #[test]
 #[ignore = "slow"]
 fn the_kattis_form() {
-	for (root, seconds) in packages(&[], "kattis").iter().zip(SECONDS) {
-		assert!(read(root, "problem.yaml").contains(&format!("\n  time_limit: {seconds}\n")));
-		assert!(read(root, "data/testdata.yaml").ends_with(EXACT));
+	for (at, root) in packages(&[], "kattis").iter().enumerate() {
+		let time_limit = format!("\n  time_limit: {}\n", SECONDS[at]);
+		assert!(read(root, "problem.yaml").contains(&time_limit));
+		assert!(read(root, "data/testdata.yaml").ends_with(COMPARISONS[at]));
 		let statement = read(root, "statement/problem.en.md");
-		assert!(statement.contains("{{nextsample}}") && !statement.contains("Beyond the contest"));
+		assert_eq!(statement.matches("{{nextsample}}").count(), [1, 2, 2][at]);
+		assert!(!statement.contains("Beyond the contest") && !statement.contains("Input:"));
 	}
 }
 
@@ -57,9 +64,11 @@ fn the_kattis_form() {
 #[ignore = "slow"]
 fn the_domjudge_form() {
 	let roots = packages(&["--domjudge"], "domjudge");
-	for ((root, seconds), program) in roots.iter().zip(SECONDS).zip(PROGRAMS) {
-		let yaml = read(root, "problem.yaml");
-		assert!(yaml.contains(&format!("\n{EXACT}")) && !yaml.contains("format_version"));
+	for (at, root) in roots.iter().enumerate() {
+		let (program, seconds, yaml) = (PROGRAMS[at], SECONDS[at], read(root, "problem.yaml"));
+		assert!(
+			yaml.contains(&format!("\n{}", COMPARISONS[at])) && !yaml.contains("format_version")
+		);
 		assert_eq!(read(root, "domjudge-problem.ini"), format!("timelimit = {seconds}\n"));
 		let statement = statement(program);
 		assert_eq!(read(root, "problem.txt"), statement.split_once("## Beyond").unwrap().0);

@@ -1,0 +1,105 @@
+//! A second or an interrupted run of `package.sh` loses nothing. Slow:
+//! `cargo test --test repackaging -- --ignored`.
+#![cfg(unix)]
+
+pub mod common;
+
+use common::process::{finish, Run};
+use common::project_path;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+/// An empty folder for the packages, which also stands for the system's temporary folder.
+fn fresh(name: &str) -> PathBuf {
+	let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("repackaging {name}"));
+	let _ = fs::remove_dir_all(&folder);
+	fs::create_dir_all(&folder).unwrap();
+	folder
+}
+
+fn start(shell: &str, flags: &[&str], out: &Path) -> Child {
+	let mut script = Command::new(shell);
+	script.arg(project_path("testdata/package.sh")).args(flags).arg(out).env("TMPDIR", out);
+	script.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn package(flags: &[&str], out: &Path) -> Run {
+	start("sh", flags, out).wait_with_output().unwrap().into()
+}
+
+/// Every path below a folder, with its bytes if it is a file.
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+	let mut all = BTreeMap::new();
+	for entry in fs::read_dir(folder).into_iter().flatten() {
+		let path = entry.unwrap().path();
+		all.extend(contents(&path));
+		all.insert(path.clone(), fs::read(&path).ok());
+	}
+	all
+}
+
+#[track_caller]
+fn assert_refused(out: &Path, message: &str) {
+	let before = contents(out);
+	let Run { stderr, status, .. } = package(&[], out);
+	assert!(status == Some(1) && stderr.contains(message), "{stderr}");
+	assert!(stderr.contains("remove it") && contents(out) == before, "{stderr}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn only_an_untouched_package_is_replaced() {
+	let out = fresh("again");
+	assert_eq!(package(&[], &out).status, Some(0));
+
+	let added = out.join("ladder/data/secret/my case.in");
+	fs::write(&added, "a,b\n").unwrap();
+	assert_refused(&out, "/ladder/data/secret/my case.in was added or changed");
+	fs::remove_file(&added).unwrap();
+	std::os::unix::fs::symlink("elsewhere", &added).unwrap();
+	assert_refused(&out, "/ladder/data/secret/my case.in was added or changed");
+	fs::remove_file(&added).unwrap();
+	fs::create_dir(&added).unwrap();
+	assert_refused(&out, "/ladder/data/secret/my case.in was added or changed");
+	fs::remove_dir(&added).unwrap();
+
+	let answer = out.join("zoac/data/sample/01-sample.ans");
+	fs::write(&answer, "9\n").unwrap();
+	assert_refused(&out, "/zoac/data/sample/01-sample.ans was added or changed");
+	fs::remove_file(&answer).unwrap();
+	assert_refused(&out, "/zoac/data/sample/01-sample.ans was removed");
+	fs::write(&answer, "8\n").unwrap();
+
+	assert_eq!(package(&["--domjudge"], &out).status, Some(0));
+	assert!(out.join("zoac/problem.txt").exists() && !out.join("zoac/statement").exists());
+	assert_eq!(fs::read_dir(&out).unwrap().count(), 3);
+
+	fs::remove_file(out.join("wordquiz/written.txt")).unwrap();
+	assert_refused(&out, &format!("cannot tell whether {}/wordquiz holds", out.display()));
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_interrupted_run_leaves_nothing() {
+	for (shell, signal) in [("sh", "-TERM"), ("sh", "-HUP"), ("bash", "-TERM")] {
+		let out = fresh("interrupted");
+		let mut script = start(shell, &[], &out);
+		let is_under_way = || {
+			let mut entries = fs::read_dir(&out).unwrap().map(|entry| entry.unwrap().path());
+			entries.any(|work| work.join("new/zoac/problem.yaml").exists())
+		};
+		while !is_under_way() {
+			assert_eq!(script.try_wait().unwrap(), None);
+			std::thread::sleep(std::time::Duration::from_millis(5));
+		}
+		assert!(Command::new("kill")
+			.args([signal, &script.id().to_string()])
+			.status()
+			.unwrap()
+			.success());
+		assert_eq!(finish(script).status, Some(1), "{shell} {signal}");
+		assert_eq!(contents(&out).into_keys().next(), None, "{shell} {signal}");
+	}
+}
