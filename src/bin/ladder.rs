@@ -1044,6 +1044,8 @@ mod index {
 
 /// Rows as bits. No other module knows their layout.
 mod rows {
+	pub const GAPS_PER_GROUP: usize = 8;
+
 	/// Bit `g % 64` of word `g / 64` is the rung in gap `g`. Bits past the last gap are 0.
 	pub struct Row {
 		words: Vec<u64>,
@@ -1100,9 +1102,9 @@ mod rows {
 			words.flat_map(|(at, &word)| set_bits(word).map(move |bit| 64 * at + bit))
 		}
 
-		/// The pattern of the gaps from `group * Pattern::GAPS` on.
-		pub fn pattern(&self, group: usize) -> Pattern {
-			Pattern((self.words[group / 8] >> (group % 8 * 8)) as u8)
+		/// The number of the pattern of rungs in a group of gaps.
+		pub fn pattern(&self, group: usize) -> usize {
+			(self.words[group / 8] >> (group % 8 * 8)) as u8 as usize
 		}
 
 		/// Each word, and how many gaps it holds.
@@ -1115,27 +1117,10 @@ mod rows {
 		}
 	}
 
-	/// The rungs in a few gaps side by side.
-	#[derive(Clone, Copy)]
-	pub struct Pattern(u8);
-
-	impl Pattern {
-		pub const GAPS: usize = 8;
-
-		/// Those that a row can hold in so many gaps, by rising number.
-		pub fn all(gaps: usize) -> impl Iterator<Item = Pattern> {
-			let bytes = (0..1usize << gaps).map(|byte| byte as u8);
-			bytes.filter(|byte| byte & (byte >> 1) == 0).map(Pattern)
-		}
-
-		/// Small enough to index a table.
-		pub fn number(self) -> usize {
-			self.0.into()
-		}
-
-		pub fn rungs(self) -> impl Iterator<Item = usize> {
-			set_bits(self.0.into())
-		}
+	/// Each pattern that so many gaps can hold, by rising number, and its gaps with a rung.
+	pub fn patterns(gaps: usize) -> impl Iterator<Item = (usize, impl Iterator<Item = usize>)> {
+		let without_neighbours = (0..1 << gaps).filter(|bits| bits & (bits >> 1) == 0);
+		without_neighbours.map(|bits| (bits as usize, set_bits(bits)))
 	}
 
 	/// Rows that wait to be played. They lie end to end, so a narrow one too costs one bit a gap.
@@ -1211,34 +1196,28 @@ mod coins {
 		coins
 	}
 
-	/// Each step waits for the one before, but leaps from one state overlap (1.3× on seeded rows).
+	/// Any number of steps is again a factor and a term, which the compiler works out. Each step
+	/// would wait for the one before, but such leaps from one state overlap (1.3× on seeded rows).
 	fn flip_eight(random: &mut Random) -> u64 {
-		let start = *random;
-		*random = start.after(LEAPS[7]);
-		(0..8).map(|bit| start.after(LEAPS[bit]).top_bits(1) << bit).sum()
-	}
-
-	/// Any number of steps is again a factor and a term. These make 1 to 8 steps.
-	const LEAPS: [Leap; 8] = {
-		let mut leaps = [STEP; 8];
-		let mut at = 1;
-		while at < leaps.len() {
-			let (factor, term) = leaps[at - 1];
-			leaps[at].0 = factor.wrapping_mul(STEP.0);
-			leaps[at].1 = term.wrapping_mul(STEP.0).wrapping_add(STEP.1);
-			at += 1;
+		let (start, mut coins) = (*random, 0);
+		let (mut factor, mut term): Leap = (1, 0);
+		for bit in 0..8 {
+			factor = factor.wrapping_mul(STEP.0);
+			term = term.wrapping_mul(STEP.0).wrapping_add(STEP.1);
+			*random = start.after((factor, term));
+			coins |= random.top_bits(1) << bit;
 		}
-		leaps
-	};
+		coins
+	}
 }
 
 /// Prints rows, eight gaps with one copy: each pattern has a ready picture (3.3× on seeded rows).
 mod painter {
-	use crate::rows::{Pattern, Row};
+	use crate::rows::{self, Row, GAPS_PER_GROUP};
 	use crate::{console::Output, print::MIN_GAP_WIDTH};
 	use std::io::{Result, Write};
 
-	const USUAL_LENGTH: usize = Pattern::GAPS * (MIN_GAP_WIDTH + 1);
+	const USUAL_LENGTH: usize = GAPS_PER_GROUP * (MIN_GAP_WIDTH + 1);
 
 	#[derive(Default)]
 	pub struct Painter {
@@ -1257,14 +1236,14 @@ mod painter {
 			(self.gaps, self.gap_width) = (gaps, gap_width);
 			let length = self.picture_length();
 			self.pictures.clear();
-			for pattern in Pattern::all(gaps.min(Pattern::GAPS)) {
-				let start = pattern.number() * length;
+			for (pattern, rungs) in rows::patterns(gaps.min(GAPS_PER_GROUP)) {
+				let start = pattern * length;
 				self.pictures.resize(start + length, b' ');
 				let picture = &mut self.pictures[start..];
 				for gap in picture.chunks_mut(gap_width + 1) {
 					gap[gap_width] = b'|';
 				}
-				for gap in pattern.rungs() {
+				for gap in rungs {
 					picture[gap * (gap_width + 1)..][..gap_width].fill(b'-');
 				}
 			}
@@ -1272,7 +1251,7 @@ mod painter {
 
 		pub fn paint(&self, row: &Row, output: &mut Output) -> Result<()> {
 			let length = self.picture_length();
-			let picture = |group: usize| &self.pictures[row.pattern(group).number() * length..];
+			let picture = |group: usize| &self.pictures[row.pattern(group) * length..];
 			output.write_all(b"    |")?;
 			let (mut group, mut unpainted) = (0, self.gaps * (self.gap_width + 1));
 			while unpainted > length {
@@ -1289,7 +1268,7 @@ mod painter {
 		}
 
 		fn picture_length(&self) -> usize {
-			self.gaps.min(Pattern::GAPS) * (self.gap_width + 1)
+			self.gaps.min(GAPS_PER_GROUP) * (self.gap_width + 1)
 		}
 	}
 }
@@ -1471,24 +1450,7 @@ mod console {
 		}
 
 		/// Parses the next line that is not empty, trimmed. `None` at the end of input.
-		pub fn next<T>(&mut self, parse: impl FnMut(&str) -> Parsed<T>) -> Result<Option<T>> {
-			self.next_or_byte(|_| None, parse)
-		}
-
-		/// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.2× on quizzes).
-		#[inline(always)]
-		pub fn next_or_byte<T>(
-			&mut self,
-			quick: impl Fn(u8) -> Option<T>,
-			mut parse: impl FnMut(&str) -> Parsed<T>,
-		) -> Result<Option<T>> {
-			let unread = self.input.buffer();
-			if let [byte, b'\n', rest @ ..] | [byte, b'\r', b'\n', rest @ ..] = unread {
-				if let Some(value) = quick(*byte) {
-					self.pass_line(unread.len() - rest.len());
-					return Ok(Some(value));
-				}
-			}
+		pub fn next<T>(&mut self, mut parse: impl FnMut(&str) -> Parsed<T>) -> Result<Option<T>> {
 			let mut parse_unless_empty = |line: &str| match line {
 				"" => Ok(None),
 				_ => parse(line).map(Some),
@@ -1502,17 +1464,30 @@ mod console {
 		}
 
 		/// Like `next`, but an empty line is parsed too.
-		pub fn any_line<T>(&mut self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>> {
-			let parsed = if let Some((line, length)) = text::clean_line(self.input.buffer()) {
-				let parsed = parse(line);
-				self.pass_line(length);
-				parsed
-			} else if self.begin_line()? {
-				text::clean(self.end_line()?).and_then(parse)
-			} else {
-				return Ok(None);
+		pub fn any_line<T>(
+			&mut self,
+			mut parse: impl FnMut(&str) -> Parsed<T>,
+		) -> Result<Option<T>> {
+			let in_place = self.buffered_line(|bytes| {
+				text::clean_line(bytes).map(|(line, length)| (parse(line), length))
+			});
+			let parsed = match in_place {
+				Some(parsed) => parsed,
+				None if self.begin_line()? => text::clean(self.end_line()?).and_then(parse),
+				None => return Ok(None),
 			};
 			parsed.map(Some).map_err(|cause| self.fault(cause))
+		}
+
+		/// Takes a line where it lies, if `read` returns its value and its length with its end.
+		pub fn buffered_line<T>(
+			&mut self,
+			read: impl FnOnce(&[u8]) -> Option<(T, usize)>,
+		) -> Option<T> {
+			let (value, length) = read(self.input.buffer())?;
+			self.input.consume(length);
+			self.line_number += 1;
+			Some(value)
 		}
 
 		/// The first step in reading a line piece by piece. False at the end of input.
@@ -1572,11 +1547,6 @@ mod console {
 
 		pub fn ended_before(&self, what: impl Display) -> Error {
 			self.fault(format!("expected {what}, found the end of input"))
-		}
-
-		fn pass_line(&mut self, length: usize) {
-			self.input.consume(length);
-			self.line_number += 1;
 		}
 
 		fn has_input(&mut self) -> Result<bool> {

@@ -127,15 +127,13 @@ mod batch {
 	use crate::console::Console;
 	use crate::error::Result;
 	use crate::parse::{self, Entry};
-	use crate::rules::{Letter, Slip};
+	use crate::rules::{Game, Slip};
 	use crate::{print, remarks};
 
 	pub fn run(console: &mut Console) -> Result<()> {
 		let mut game = console.require(parse::HEADER, parse::header)?;
 		print::start(&game, console.output())?;
-		// Nearly every line is one letter, which needs no decoding or trimming (2.6× on quizzes).
-		let letter = |byte: u8| Letter::new(byte).map(|letter| Entry::Guess(Ok(letter)));
-		while let Some(entry) = console.next_or_byte(letter, |line| parse::entry(line, &game))? {
+		while let Some(entry) = next_entry(&game, console)? {
 			match entry {
 				Entry::Header(next) => {
 					print::stop(&game, console.output())?;
@@ -151,6 +149,13 @@ mod batch {
 			}
 		}
 		Ok(print::stop(&game, console.output())?)
+	}
+
+	fn next_entry(game: &Game, console: &mut Console) -> Result<Option<Entry>> {
+		match console.buffered_line(parse::letter_line) {
+			Some(letter) => Ok(Some(Entry::Guess(Ok(letter)))),
+			None => console.next(|line| parse::entry(line, game)),
+		}
 	}
 }
 
@@ -203,6 +208,15 @@ mod parse {
 		/// Given, or picked by a given seed.
 		pub word: Option<Word>,
 		pub lives: usize,
+	}
+
+	/// Nearly every line is one letter, which needs no decoding or trimming (2.6× on quizzes).
+	pub fn letter_line(bytes: &[u8]) -> Option<(Letter, usize)> {
+		match *bytes {
+			[byte, b'\n', ..] => Some((Letter::new(byte)?, 2)),
+			[byte, b'\r', b'\n', ..] => Some((Letter::new(byte)?, 3)),
+			_ => None,
+		}
 	}
 
 	pub fn entry(line: &str, game: &Game) -> Parsed<Entry> {
@@ -497,24 +511,7 @@ mod console {
 		}
 
 		/// Parses the next line that is not empty, trimmed. `None` at the end of input.
-		pub fn next<T>(&mut self, parse: impl FnMut(&str) -> Parsed<T>) -> Result<Option<T>> {
-			self.next_or_byte(|_| None, parse)
-		}
-
-		/// Like `next`, but a line of one byte goes to `quick` first. Inlined (1.2× on quizzes).
-		#[inline(always)]
-		pub fn next_or_byte<T>(
-			&mut self,
-			quick: impl Fn(u8) -> Option<T>,
-			mut parse: impl FnMut(&str) -> Parsed<T>,
-		) -> Result<Option<T>> {
-			let unread = self.input.buffer();
-			if let [byte, b'\n', rest @ ..] | [byte, b'\r', b'\n', rest @ ..] = unread {
-				if let Some(value) = quick(*byte) {
-					self.pass_line(unread.len() - rest.len());
-					return Ok(Some(value));
-				}
-			}
+		pub fn next<T>(&mut self, mut parse: impl FnMut(&str) -> Parsed<T>) -> Result<Option<T>> {
 			let mut parse_unless_empty = |line: &str| match line {
 				"" => Ok(None),
 				_ => parse(line).map(Some),
@@ -528,17 +525,30 @@ mod console {
 		}
 
 		/// Like `next`, but an empty line is parsed too.
-		pub fn any_line<T>(&mut self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>> {
-			let parsed = if let Some((line, length)) = text::clean_line(self.input.buffer()) {
-				let parsed = parse(line);
-				self.pass_line(length);
-				parsed
-			} else if self.begin_line()? {
-				text::clean(self.end_line()?).and_then(parse)
-			} else {
-				return Ok(None);
+		pub fn any_line<T>(
+			&mut self,
+			mut parse: impl FnMut(&str) -> Parsed<T>,
+		) -> Result<Option<T>> {
+			let in_place = self.buffered_line(|bytes| {
+				text::clean_line(bytes).map(|(line, length)| (parse(line), length))
+			});
+			let parsed = match in_place {
+				Some(parsed) => parsed,
+				None if self.begin_line()? => text::clean(self.end_line()?).and_then(parse),
+				None => return Ok(None),
 			};
 			parsed.map(Some).map_err(|cause| self.fault(cause))
+		}
+
+		/// Takes a line where it lies, if `read` returns its value and its length with its end.
+		pub fn buffered_line<T>(
+			&mut self,
+			read: impl FnOnce(&[u8]) -> Option<(T, usize)>,
+		) -> Option<T> {
+			let (value, length) = read(self.input.buffer())?;
+			self.input.consume(length);
+			self.line_number += 1;
+			Some(value)
 		}
 
 		/// The first step in reading a line piece by piece. False at the end of input.
@@ -598,11 +608,6 @@ mod console {
 
 		pub fn ended_before(&self, what: impl Display) -> Error {
 			self.fault(format!("expected {what}, found the end of input"))
-		}
-
-		fn pass_line(&mut self, length: usize) {
-			self.input.consume(length);
-			self.line_number += 1;
 		}
 
 		fn has_input(&mut self) -> Result<bool> {
