@@ -64,14 +64,17 @@ mod batch {
 	use crate::given::{RowParser, OR_SEED};
 	use crate::items::{self, SEPARATORS};
 	use crate::queries::{self, Entry, Query};
+	use crate::{advice, settings, settings::Shape, text::Parsed};
 	use crate::{console::Console, labels::Labels, painter::Painter, players, players::Players};
 	use crate::{print, prizes, remarks, rows::RowQueue, seeded::SeededRows};
-	use crate::{settings, settings::Shape, text::Parsed};
 
 	pub fn run(console: &mut Console) -> Result<()> {
 		let mut next = Some(require(console, players::NAMES, SEPARATORS, Players::parse)?);
 		let mut painter = Painter::default();
 		while let Some(players) = next {
+			if let Some(warning) = advice::heading(players.names().get(0)) {
+				remarks::warn(&warning, console)?;
+			}
 			let ladder = read_ladder(&players, console)?;
 			let won = game::run(players.names(), ladder, &mut painter, console.output())?;
 			next = answer_queries(&players, &won, console)?;
@@ -86,7 +89,10 @@ mod batch {
 			prizes::parse(line, separator, players.names())
 		})?;
 		let (shape, settings) = require(console, settings::HEIGHT, SEPARATORS, |line| {
-			settings::from_line(&items::joined(line), prizes.count())
+			settings::from_line(&items::joined(line), prizes.count()).map_err(|cause| {
+				let line_break = advice::line_break(line, &[players.names(), &prizes]);
+				cause + line_break.or(advice::layout(line, prizes.count())).unwrap_or("")
+			})
 		})?;
 		players
 			.check_name_limit(settings.name_limit, "name-limit", "after the height")
@@ -102,7 +108,7 @@ mod batch {
 		let (mut rows, mut parser) = (RowQueue::new(gaps, height), RowParser::new(gaps));
 		for n in 1..=height {
 			require(console, format_args!("row {n} of {height} {OR_SEED}"), SEPARATORS, |line| {
-				rows.push(parser.parse(line)?);
+				rows.push(parser.parse(line).map_err(advice::on(line))?);
 				Ok(())
 			})?;
 		}
@@ -157,7 +163,7 @@ mod play {
 	use crate::error::{Error, Result};
 	use crate::game::{self, Ladder, Rows};
 	use crate::players::{self, Players};
-	use crate::{clock, painter::Painter, print, prizes, remarks, settings};
+	use crate::{advice, clock, painter::Painter, print, prizes, remarks, settings};
 	use crate::{console::Console, queries::Query, seeded::SeededRows, text::Parsed};
 	use std::io::Write;
 
@@ -176,11 +182,16 @@ mod play {
 		})?
 		.ok_or_else(|| console.ended_before(players::NAMES))?;
 		let prizes = ask(console, ASK_PRIZES, |line| {
-			prizes::parse(line, players.separator(), players.names())
+			// The question asks for commas, whatever stood between the names.
+			let separator =
+				if line.contains(players.separator()) { players.separator() } else { ',' };
+			prizes::parse(line, separator, players.names())
 		})?
 		.ok_or_else(|| console.ended_before(prizes::PRIZES))?;
-		let shape = ask(console, ASK_HEIGHT, |line| settings::bare_height(line, prizes.count()))?
-			.ok_or_else(|| console.ended_before(settings::HEIGHT))?;
+		let shape = ask(console, ASK_HEIGHT, |line| {
+			settings::bare_height(line, prizes.count()).map_err(advice::on(line))
+		})?
+		.ok_or_else(|| console.ended_before(settings::HEIGHT))?;
 
 		writeln!(console.output())?;
 		let rows = Rows::Seeded(SeededRows::new(shape, seed));
@@ -328,15 +339,15 @@ mod seeded {
 	}
 
 	fn planted_row(planted: &[usize], row: usize, random: &mut Random) -> Vec<bool> {
-		let mut rungs = vec![false; planted.len()];
-		let mut left_has_rung = false;
-		for gap in 0..planted.len() {
-			let is_planted = planted[gap] == row;
-			let right_is_planted = planted.get(gap + 1) == Some(&row);
-			let coin = coins::flip(random);
-			rungs[gap] =
-				SeededGap { is_planted, coin, left_has_rung, right_is_planted }.gets_rung();
-			left_has_rung = rungs[gap];
+		let mut rungs: Vec<bool> = Vec::with_capacity(planted.len());
+		for at in 0..planted.len() {
+			let gap = SeededGap {
+				is_planted: planted[at] == row,
+				coin: coins::flip(random),
+				left_has_rung: rungs.last() == Some(&true),
+				right_is_planted: planted.get(at + 1) == Some(&row),
+			};
+			rungs.push(gap.gets_rung());
 		}
 		rungs
 	}
@@ -372,10 +383,8 @@ mod given {
 				let line = items::joined(line);
 				if !self.read(&line) {
 					let cause = expected(format!("a row like 10 or |--|  | {OR_SEED}"), &line);
-					return Err(format!(
-						"{cause}, which goes wrong at gap {}",
-						self.rungs.len() + 1
-					));
+					let gap = self.rungs.len() + 1;
+					return Err(format!("{cause}, which goes wrong at gap {gap}"));
 				}
 			}
 			let (gaps, found) = (self.gaps, self.rungs.len());
@@ -404,10 +413,9 @@ mod given {
 
 		fn read_digits(&mut self, line: &str) -> bool {
 			// Digits with nothing between are copied by vector code (1.6× on digit rows).
-			let (bare, rest) =
-				line.split_at(leading(line.as_bytes(), |b| matches!(b, b'0' | b'1')));
-			self.rungs.extend(bare.bytes().map(|digit| digit == b'1'));
-			for character in rest.chars() {
+			let bare = leading(line.as_bytes(), |byte| matches!(byte, b'0' | b'1'));
+			self.rungs.extend(line[..bare].bytes().map(|digit| digit == b'1'));
+			for character in line[bare..].chars() {
 				match character {
 					'0' | '1' => self.rungs.push(character == '1'),
 					_ if is_blank(character) => {}
@@ -450,46 +458,39 @@ mod print {
 	const NO_SUCH_PLAYER: &str = "\n해당 플레이어는 존재하지 않습니다.\n다시 입력 해 주세요.\n";
 
 	pub fn gap_width(names: &Labels, prizes: &Labels) -> usize {
-		MIN_GAP_WIDTH.max(names.greatest_width()).max(prizes.greatest_width())
+		MIN_GAP_WIDTH.max(names.greatest().columns).max(prizes.greatest().columns)
 	}
 
 	pub fn title(output: &mut Output) -> Result<()> {
-		say("사다리 결과\n\n", output)
+		say(&["사다리 결과\n\n"], output)
 	}
 
 	pub fn labels(labels: &Labels, gap_width: usize, output: &mut Output) -> Result<()> {
 		let mut padding = INDENT;
 		for label in labels.iter() {
 			output.write_all(&SPACES[..padding])?;
-			say(label, output)?;
+			say(&[label], output)?;
 			padding = gap_width + 1 - width::measure(label).columns;
 		}
-		say("\n", output)
+		say(&["\n"], output)
 	}
 
 	pub fn answer(query: Query, names: &Labels, won: &Labels, output: &mut Output) -> Result<()> {
 		match query {
-			Query::Player(player) => {
-				say(RESULT, output)?;
-				say(won.get(player), output)?;
-				say("\n", output)
-			}
+			Query::Player(player) => say(&[RESULT, won.get(player), "\n"], output),
 			Query::All => {
-				say(RESULT, output)?;
+				say(&[RESULT], output)?;
 				for (name, prize) in names.iter().zip(won.iter()) {
-					say(name, output)?;
-					say(" : ", output)?;
-					say(prize, output)?;
-					say("\n", output)?;
+					say(&[name, " : ", prize, "\n"], output)?;
 				}
 				Ok(())
 			}
-			Query::Unknown => say(NO_SUCH_PLAYER, output),
+			Query::Unknown => say(&[NO_SUCH_PLAYER], output),
 		}
 	}
 
-	fn say(text: &str, output: &mut Output) -> Result<()> {
-		output.write_all(text.as_bytes())
+	fn say(parts: &[&str], output: &mut Output) -> Result<()> {
+		parts.iter().try_for_each(|part| output.write_all(part.as_bytes()))
 	}
 }
 
@@ -497,7 +498,7 @@ mod print {
 mod players {
 	use crate::items::{Items, SEPARATORS};
 	use crate::text::{expected, Parsed};
-	use crate::{index::Index, labels::Labels, spelling, width};
+	use crate::{advice, index::Index, labels::Labels, spelling, width};
 
 	pub const NAMES: &str = "2 to 100000 names separated by commas";
 	const MAX_PLAYERS: usize = 100_000;
@@ -512,9 +513,10 @@ mod players {
 		pub fn parse(line: &str) -> Parsed<Players> {
 			let items = Items::new(line, SEPARATORS);
 			if items.count() < 2 {
-				return Err(expected(NAMES, line) + "; all the names go on this one line");
+				let usual = "; all the names go on this one line";
+				return Err(expected(NAMES, line) + advice::line_break(line, &[]).unwrap_or(usual));
 			}
-			Players::new(items)
+			Players::new(items).map_err(advice::on(line))
 		}
 
 		/// From two or more items.
@@ -542,7 +544,7 @@ mod players {
 
 		/// On failure, says what `option` to add at `place` so that every name fits.
 		pub fn check_name_limit(&self, limit: usize, option: &str, place: &str) -> Parsed<()> {
-			let length = self.names.greatest_length();
+			let length = self.names.greatest().characters;
 			if length > limit {
 				let is_longest = |name: &&str| width::measure(name).characters == length;
 				let name = self.names.iter().find(is_longest).unwrap_or_default();
@@ -568,28 +570,31 @@ mod players {
 
 /// The prizes line.
 mod prizes {
-	use crate::{items::Items, labels::Labels, text::Parsed};
+	use crate::items::{Items, SEPARATORS};
+	use crate::{advice, labels::Labels, text::Parsed};
 
 	pub const PRIZES: &str = "a prize for each name";
 	const FILL: &str = "; each player needs a prize, such as 꽝 (no win)";
 
 	pub fn parse(line: &str, separator: char, names: &Labels) -> Parsed<Labels> {
+		let advise = |usual: &'static str| advice::line_break(line, &[names]).unwrap_or(usual);
 		let items = Items::new(line, &[separator]);
 		let (wanted, found) = (names.count(), items.count());
 		if found != wanted {
-			let advice = match separator {
-				_ if found < wanted => FILL,
-				',' => "; put a prize like 5,000 in quotes",
-				_ => "",
+			let usual = if found > wanted {
+				advice::cut_number(line, separator).unwrap_or("")
+			} else if Items::new(line, SEPARATORS).count() == wanted {
+				"; separate them like the names"
+			} else {
+				FILL
 			};
-			let wanted = format!("{wanted} prizes separated by {separator:?} like the names");
-			return Err(format!("expected {wanted}, found {found}{advice}"));
+			let between = if separator == '\t' { "tabs".into() } else { format!("{separator:?}") };
+			let what = format!("{wanted} prizes for the {wanted} names, separated by {between}");
+			return Err(format!("expected {what}, found {found}") + advise(usual));
 		}
-		Labels::new("prize", items).map_err(|cause| {
-			match items.iter().position(|prize| prize.is_empty()) {
-				Some(at) => format!("expected prize {}, found an empty item{FILL}", at + 1),
-				None => cause,
-			}
+		Labels::new("prize", items).map_err(|cause| match items.iter().position(|p| p.is_empty()) {
+			Some(at) => format!("expected prize {}, found an empty item", at + 1) + advise(FILL),
+			None => cause + advise(""),
 		})
 	}
 }
@@ -663,9 +668,9 @@ mod settings {
 
 /// The lines after a ladder.
 mod queries {
-	use crate::items::{Items, SEPARATORS};
+	use crate::items::{self, Items, SEPARATORS};
 	use crate::text::{expected, is_blank, quoted, Parsed};
-	use crate::{given, players::Players, spelling};
+	use crate::{advice, given, players::Players, spelling};
 
 	const ADVICE: &str = "put options after the height, and commas between the names of a new case";
 
@@ -704,7 +709,11 @@ mod queries {
 		let items = Items::new(line, SEPARATORS);
 		if items.count() > 1 {
 			refuse_row(line, players)?;
-			return Players::new(items).map(Entry::NextCase);
+			let next = Players::new(items).map_err(advice::on(line));
+			if next.is_err() {
+				refuse_row(&items::joined(line), players)?;
+			}
+			return next.map(Entry::NextCase);
 		}
 		match items.iter().next() {
 			Some(item) => one_item(&item, players),
@@ -729,6 +738,61 @@ mod queries {
 			return Err(cause + "; give only as many rows as the height, and none with a seed");
 		}
 		Ok(())
+	}
+}
+
+/// Mistakes that the owner of a sheet is likely to make.
+mod advice {
+	use crate::items::{self, Items, SEPARATORS};
+	use crate::{labels::Labels, spelling, text::quoted};
+
+	/// The end of a message, if the mistake shows.
+	type Advice = Option<&'static str>;
+
+	/// The warning for a first name that reads as a heading.
+	pub fn heading(name: &str) -> Option<String> {
+		let spelling = spelling::of(name);
+		let is_spelled = |heading: &&str| spelling.eq_ignore_ascii_case(heading);
+		let is_heading = ["name", "names", "이름", "성명"].iter().any(is_spelled);
+		is_heading
+			.then(|| format!("took {} for a player; remove it if it is a heading", quoted(name)))
+	}
+
+	/// For any refused line. The broken cell may have begun among the `earlier` labels.
+	pub fn line_break(line: &str, earlier: &[&Labels]) -> Advice {
+		let is_unpaired = |text: &str| text.matches('"').count() % 2 == 1;
+		let opens_a_cell = |label: &str| label.starts_with('"') && is_unpaired(label);
+		let is_open = earlier.iter().any(|labels| labels.iter().any(opens_a_cell));
+		(is_open || is_unpaired(line))
+			.then_some("; a \" is unpaired, and a cell cannot hold a line break")
+	}
+
+	/// Adds that to a cause.
+	pub fn on(line: &str) -> impl Fn(String) -> String + '_ {
+		move |cause| cause + line_break(line, &[]).unwrap_or("")
+	}
+
+	/// A bad height line may be the third person of a list, unless it is like `5,seed,x`.
+	pub fn layout(line: &str, players: usize) -> Advice {
+		let joined = items::joined(line).to_ascii_lowercase();
+		let mut tokens = joined.split_whitespace();
+		let has_option = tokens.next()?.parse::<i64>().is_ok()
+			&& matches!(tokens.next(), Some("seed" | "fair" | "name-limit"));
+		let is_person = !has_option && Items::new(line, SEPARATORS).count() == players;
+		is_person.then_some("; the names go across one row, and the prizes across the next")
+	}
+
+	/// Too many prizes may come from a comma that groups thousands, outside quotes.
+	pub fn cut_number(line: &str, separator: char) -> Advice {
+		let holds_number = |text: &str| {
+			text.match_indices(separator).any(|(at, comma)| {
+				let before = text[..at].bytes().rev().take_while(u8::is_ascii_digit).count();
+				let after = text[at + comma.len()..].bytes().take_while(u8::is_ascii_digit).count();
+				matches!((before, comma, after), (1..=3, "," | "，", 3))
+			})
+		};
+		let is_cut = line.split('"').step_by(2).any(holds_number);
+		is_cut.then_some("; put a prize like 5,000 in quotes")
 	}
 }
 
@@ -813,22 +877,17 @@ mod cells {
 			if line.is_empty() {
 				return None;
 			}
-			let (text, rest) = split_first(line, separator);
-			line = rest;
-			Some(text)
-		})
-	}
-
-	/// The first cell's text, and what follows its separator.
-	fn split_first(line: &str, separator: char) -> (Cow<'_, str>, &str) {
-		let (text, rest) = line.split_once([separator]).unwrap_or((line, ""));
-		let text = text.trim_matches(is_blank);
-		if text.starts_with('"') {
-			if let Some((inside, rest)) = split_quoted(line, separator) {
-				return (inside.trim_matches(is_blank).replace("\"\"", "\"").into(), rest);
+			let (bare, after_bare) = line.split_once([separator]).unwrap_or((line, ""));
+			let bare = bare.trim_matches(is_blank);
+			if bare.starts_with('"') {
+				if let Some((inside, after_quoted)) = split_quoted(line, separator) {
+					line = after_quoted;
+					return Some(inside.trim_matches(is_blank).replace("\"\"", "\"").into());
+				}
 			}
-		}
-		(text.into(), rest)
+			line = after_bare;
+			Some(bare.into())
+		})
 	}
 
 	/// If the first cell is quoted: what is inside, and what follows its separator.
@@ -894,7 +953,7 @@ mod spelling {
 /// Names or prizes: each has 1 to `MAX_LABEL_LENGTH` characters and no tab.
 mod labels {
 	use crate::text::{expected, Parsed};
-	use crate::{items::Items, width};
+	use crate::{items::Items, width, width::Extent};
 
 	pub const MAX_LABEL_LENGTH: usize = 40;
 	const USUAL_BYTES: usize = 8;
@@ -907,8 +966,7 @@ mod labels {
 		/// One string for all saves an allocation each, and keeps them close (1.4× on queries).
 		text: String,
 		spans: Vec<Span>,
-		greatest_length: usize,
-		greatest_width: usize,
+		greatest: Extent,
 	}
 
 	impl Labels {
@@ -928,8 +986,8 @@ mod labels {
 				let start = labels.text.len() as u32;
 				labels.text += &label;
 				labels.spans.push((start, labels.text.len() as u32));
-				labels.greatest_length = labels.greatest_length.max(extent.characters);
-				labels.greatest_width = labels.greatest_width.max(extent.columns);
+				labels.greatest.characters = labels.greatest.characters.max(extent.characters);
+				labels.greatest.columns = labels.greatest.columns.max(extent.columns);
 			}
 			Ok(labels)
 		}
@@ -946,12 +1004,9 @@ mod labels {
 			self.spans.iter().map(move |&span| self.text_of(span))
 		}
 
-		pub fn greatest_length(&self) -> usize {
-			self.greatest_length
-		}
-
-		pub fn greatest_width(&self) -> usize {
-			self.greatest_width
+		/// The most characters of any label, and the most columns.
+		pub fn greatest(&self) -> &Extent {
+			&self.greatest
 		}
 
 		pub fn swap(&mut self, one: usize, other: usize) {
@@ -1314,7 +1369,7 @@ mod width {
 }
 
 const NAME: &str = "ladder";
-const VERSION: &str = "1.1.0";
+const VERSION: &str = "1.2.0";
 const HELP: &str = "\
 Usage: ladder < INPUT
        ladder --play [--seed S] [--fair] [--name-limit K]
@@ -1326,7 +1381,7 @@ Draws a ladder (ghost leg) and tells who wins what. The input holds one or more 
   H [seed S] [fair] [name-limit K]
   ROWS         H of them unless there is a seed: 10 or |-----|     |
   QUERIES      a name or all, one a line
-A sheet saved as CSV works. A query that looks like a stray line gets a warning.
+A sheet saved as CSV works, with names across row 1. A heading or stray line gets a warning.
 
   seed S         generates the rows; S is any 64-bit integer
   fair           shuffles the prizes, as a ladder alone favours those nearby
