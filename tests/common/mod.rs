@@ -28,6 +28,8 @@ pub fn block_after<'a>(document: &'a str, lead: &str) -> &'a str {
 	document.split_once(lead).unwrap().1.split("```\n").nth(1).unwrap()
 }
 
+/// Cargo does not rebuild a copied project, so the path of the build may be the original's.
 pub fn project_path(relative: &str) -> std::path::PathBuf {
-	std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+	let root = std::env::var_os("CARGO_MANIFEST_DIR");
+	std::path::Path::new(&root.unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into())).join(relative)
 }

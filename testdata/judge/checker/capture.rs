@@ -5,10 +5,13 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+const CUT: &[u8] = b"\n[The check has cut the middle out.]\n";
+
 pub enum Keep {
 	/// Once there are more than so many bytes, the pipe is closed.
 	First(usize),
-	Last(usize),
+	/// So many bytes in all. Of any more, the middle gives way to `CUT`.
+	BothEnds(usize),
 }
 
 pub struct Capture {
@@ -30,11 +33,11 @@ impl Capture {
 				bytes.extend(&piece[..length]);
 				match keep {
 					Keep::First(most) if bytes.len() > most => break,
-					Keep::First(_) => {}
-					Keep::Last(most) => {
-						let surplus = bytes.len().saturating_sub(most);
-						bytes.drain(..surplus);
+					Keep::BothEnds(most) if bytes.len() > most => {
+						let last_half = bytes.len() - most / 2;
+						bytes.splice(most / 2 - CUT.len()..last_half, CUT.iter().copied());
 					}
+					_ => {}
 				}
 			}
 		});

@@ -1,6 +1,6 @@
 //! The cases, from the easiest to read to the largest. Each is made when its turn comes.
 
-use super::{file_fault, problem::Problem, project_folder, Fault};
+use super::{file_fault, problem::Problem, project, Fault};
 use crate::generator::{dice::Dice, Make, SEED_OF_THE_PACKAGES};
 use crate::model;
 use std::fs;
@@ -29,7 +29,8 @@ impl Stage {
 	}
 }
 
-pub fn stages(problem: &Problem) -> Result<[Stage; 3], Fault> {
+/// Only those that have a case.
+pub fn stages(problem: &Problem) -> Result<Vec<Stage>, Fault> {
 	let Problem { name: program, small, large, .. } = *problem;
 	let fixtures = fixture_inputs(program)?.into_iter().map(|input| fixture(&input));
 	let small = (1..SMALL_CASES + 1).map(move |seed| {
@@ -38,15 +39,17 @@ pub fn stages(problem: &Problem) -> Result<[Stage; 3], Fault> {
 	let large = large.iter().map(move |&(shape, make)| {
 		Ok(generated(format!("the large case {shape}"), program, make, SEED_OF_THE_PACKAGES))
 	});
-	Ok([
+	let mut stages = vec![
 		Stage::new("contest fixtures", fixtures),
 		Stage::new("small generated cases", small),
 		Stage::new("large cases", large),
-	])
+	];
+	stages.retain(|stage| stage.count > 0);
+	Ok(stages)
 }
 
 fn fixture_inputs(program: &str) -> Result<Vec<PathBuf>, Fault> {
-	let folder = project_folder("testdata").join(program);
+	let folder = project::folder("testdata").join(program);
 	let unreadable = |cause: std::io::Error| file_fault("read", &folder, cause);
 	let mut inputs: Vec<PathBuf> = Vec::new();
 	for entry in fs::read_dir(&folder).map_err(unreadable)? {

@@ -8,6 +8,8 @@ pub struct Difference {
 	pub line: usize,
 	pub expected: String,
 	pub found: String,
+	/// The output is not UTF-8, or has `?` where Hangul is due.
+	pub is_misencoded: bool,
 }
 
 pub fn exactly(expected: &[u8], found: &[u8]) -> Option<Difference> {
@@ -51,7 +53,15 @@ fn next_token(text: &[u8], from: usize) -> (usize, &[u8]) {
 
 fn difference(expected: &[u8], in_expected: usize, found: &[u8], in_found: usize) -> Difference {
 	let line = 1 + found[..in_found].iter().filter(|&&byte| byte == b'\n').count();
-	Difference { line, expected: excerpt(expected, in_expected), found: excerpt(found, in_found) }
+	// Hangul is all that an answer holds beyond ASCII.
+	let is_hangul_due = matches!(expected.get(in_expected), Some(byte) if !byte.is_ascii());
+	let is_replaced = is_hangul_due && found.get(in_found) == Some(&b'?');
+	Difference {
+		line,
+		expected: excerpt(expected, in_expected),
+		found: excerpt(found, in_found),
+		is_misencoded: is_replaced || std::str::from_utf8(found).is_err(),
+	}
 }
 
 /// The line around byte `at`, with its line end.

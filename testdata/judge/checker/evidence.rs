@@ -1,27 +1,26 @@
-//! The folder that holds the current input, and is kept if the solution fails on it.
+//! The folder that holds the current input, and the files of the first failure.
 
-use super::{file_fault, project_folder, Fault};
+use super::{cases::Case, file_fault, project, run::Run, Fault};
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
-const INPUT: &str = "input.txt";
+const CURRENT_INPUT: &str = "current.txt";
 
 pub struct Evidence {
 	folder: PathBuf,
-	is_kept: bool,
 }
 
 impl Evidence {
 	/// A folder of its own, so that checks can run side by side and no earlier failure is lost.
 	pub fn new(program: &str) -> Result<Evidence, Fault> {
-		let parent = project_folder("target").join("check");
+		let parent = project::folder("target").join("check");
 		fs::create_dir_all(&parent).map_err(|cause| file_fault("create", &parent, cause))?;
 		let mut number: u64 = 1;
 		loop {
 			let folder = parent.join(format!("{program}-{number}"));
 			match fs::create_dir(&folder) {
-				Ok(()) => return Ok(Evidence { folder, is_kept: false }),
+				Ok(()) => return Ok(Evidence { folder }),
 				Err(cause) if cause.kind() == ErrorKind::AlreadyExists => number += 1,
 				Err(cause) => return Err(file_fault("create", &folder, cause)),
 			}
@@ -30,20 +29,20 @@ impl Evidence {
 
 	/// A file, as a judge gives: a solution may map it, ask for its size, or leave it unread.
 	pub fn input(&self, input: &[u8]) -> Result<File, Fault> {
-		let path = self.write(INPUT, input)?;
+		let path = self.write(CURRENT_INPUT, input)?;
 		File::open(&path).map_err(|cause| file_fault("read", &path, cause))
 	}
 
-	/// Adds both outputs, and returns three lines that say where the files are.
-	pub fn keep(mut self, expected: &[u8], found: &[u8]) -> Result<String, Fault> {
-		self.is_kept = true;
+	/// Saves a failure, and returns four lines that say where its files are.
+	pub fn keep(&self, case: &Case, run: &Run) -> Result<String, Fault> {
 		let here = std::env::current_dir().unwrap_or_default();
 		let show = |path: PathBuf| path.strip_prefix(&here).unwrap_or(&path).display().to_string();
 		Ok(format!(
-			"Input:           {}\nExpected output: {}\nYour output:     {}",
-			show(self.folder.join(INPUT)),
-			show(self.write("expected.txt", expected)?),
-			show(self.write("found.txt", found)?),
+			"Input:           {}\nExpected output: {}\nYour output:     {}\nStandard error:  {}",
+			show(self.write("input.txt", &case.input)?),
+			show(self.write("expected.txt", &case.expected)?),
+			show(self.write("found.txt", &run.output)?),
+			show(self.write("stderr.txt", &run.errors)?),
 		))
 	}
 
@@ -56,9 +55,8 @@ impl Evidence {
 
 impl Drop for Evidence {
 	fn drop(&mut self) {
-		if !self.is_kept {
-			let _ = fs::remove_file(self.folder.join(INPUT));
-			let _ = fs::remove_dir(&self.folder);
-		}
+		let _ = fs::remove_file(self.folder.join(CURRENT_INPUT));
+		// Only an empty folder goes, so a failure stays.
+		let _ = fs::remove_dir(&self.folder);
 	}
 }

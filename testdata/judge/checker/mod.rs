@@ -1,24 +1,39 @@
 //! The parts of the `check` example.
 
+pub mod arguments;
 pub mod capture;
 pub mod cases;
 pub mod compare;
 pub mod evidence;
+pub mod lookup;
+pub mod memory;
 pub mod problem;
+pub mod processes;
+pub mod project;
 pub mod run;
+pub mod stack;
+pub mod standard_error;
+pub mod start;
 pub mod stop;
+pub mod trial;
 pub mod verdict;
 
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::Path;
 
 /// Why there can be no verdict.
 pub type Fault = String;
 
-/// Cargo says where the project is. A build by `rustc` alone must run from the project's root.
-fn project_folder(name: &str) -> PathBuf {
-	Path::new(option_env!("CARGO_MANIFEST_DIR").unwrap_or(".")).join(name)
-}
-
 fn file_fault(action: &str, path: &Path, cause: std::io::Error) -> Fault {
 	format!("cannot {action} {}: {cause}", path.display())
+}
+
+/// The exit status still tells the verdict if nobody reads this.
+pub fn say(text: &str) {
+	let _ = writeln!(std::io::stdout(), "{text}");
+}
+
+/// For what concerns the check itself, and not the solution.
+pub fn note(text: &str) {
+	let _ = writeln!(std::io::stderr(), "check: {text}");
 }

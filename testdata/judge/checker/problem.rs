@@ -10,6 +10,7 @@ pub const OUTPUT_LIMIT_MIB: usize = 16;
 pub struct Problem {
 	pub name: &'static str,
 	pub time_limit: Duration,
+	pub memory_limit_mib: u64,
 	pub small: Make,
 	pub large: Shapes,
 	compare: fn(&[u8], &[u8]) -> Option<Difference>,
@@ -25,7 +26,9 @@ impl Problem {
 		};
 		let (small, large) = generator::of(name)?;
 		let compare = if name == "zoac" { compare::tokens } else { compare::exactly };
-		Some(Problem { name, time_limit: time_limit(statement)?, small, large, compare })
+		let time_limit = Duration::from_secs(limit(statement, "\n- Time: ", " s.")?);
+		let memory_limit_mib = limit(statement, " Memory: ", " MiB.")?;
+		Some(Problem { name, time_limit, memory_limit_mib, small, large, compare })
 	}
 
 	pub fn difference(&self, expected: &[u8], found: &[u8]) -> Option<Difference> {
@@ -37,8 +40,8 @@ impl Problem {
 	}
 }
 
-fn time_limit(statement: &str) -> Option<Duration> {
-	let (_, rest) = statement.split_once("\n- Time: ")?;
-	let (seconds, _) = rest.split_once(" s.")?;
-	Some(Duration::from_secs(seconds.parse().ok()?))
+fn limit(statement: &str, label: &str, unit: &str) -> Option<u64> {
+	let (_, rest) = statement.split_once(label)?;
+	let (number, _) = rest.split_once(unit)?;
+	number.parse().ok()
 }

@@ -1,16 +1,15 @@
 //! Runs a solution once, and never waits for it beyond the limits.
 
 use super::capture::{Capture, Keep};
-use super::{problem::OUTPUT_LIMIT_MIB, stop, Fault};
-use std::ffi::{OsStr, OsString};
+use super::problem::{Problem, OUTPUT_LIMIT_MIB};
+use super::{memory::MemoryWatch, start, stop, Fault};
+use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, ErrorKind};
-use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 const OUTPUT_LIMIT: usize = OUTPUT_LIMIT_MIB << 20;
-const ERROR_BYTES_KEPT: usize = 2000;
+const ERROR_BYTES_KEPT: usize = 1 << 20;
 const POLL: Duration = Duration::from_millis(1);
 /// A child of the solution may hold a pipe open for ever. So after an exit, the rest of the output
 /// gets a short wait, and a long one only before a failure.
@@ -20,6 +19,7 @@ const LONG_WAIT: Duration = Duration::from_secs(1);
 pub enum Ending {
 	Exited(ExitStatus),
 	TooSlow,
+	TooMuchMemory,
 	TooMuchOutput,
 }
 
@@ -27,30 +27,35 @@ pub struct Run {
 	pub ending: Ending,
 	pub time: Duration,
 	pub output: Vec<u8>,
-	pub end_of_errors: Vec<u8>,
+	pub errors: Vec<u8>,
 }
 
 pub fn run(
 	command: &[OsString],
 	input: File,
-	time_limit: Duration,
+	problem: &Problem,
 	is_right: impl Fn(&[u8]) -> bool,
 ) -> Result<Run, Fault> {
 	let mut solution = Command::new(&command[0]);
 	solution.args(&command[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-	let mut child = solution.spawn().map_err(|cause| cannot_start(&command[0], cause))?;
-	let start = Instant::now();
+	let mut child = solution.spawn().map_err(|cause| start::fault(&command[0], cause))?;
+	let started = Instant::now();
 	let output = Capture::start(child.stdout.take().expect("piped"), Keep::First(OUTPUT_LIMIT));
-	let errors = Capture::start(child.stderr.take().expect("piped"), Keep::Last(ERROR_BYTES_KEPT));
+	let errors =
+		Capture::start(child.stderr.take().expect("piped"), Keep::BothEnds(ERROR_BYTES_KEPT));
+	let memory = MemoryWatch::start(child.id(), problem.memory_limit_mib);
 
 	let status = loop {
 		let status = child.try_wait().map_err(|cause| format!("lost the solution: {cause}"))?;
-		if status.is_some() || start.elapsed() > time_limit || output.bytes().len() > OUTPUT_LIMIT {
+		let is_over_a_limit = started.elapsed() > problem.time_limit
+			|| memory.is_exceeded()
+			|| output.bytes().len() > OUTPUT_LIMIT;
+		if status.is_some() || is_over_a_limit {
 			break status;
 		}
 		std::thread::sleep(POLL);
 	};
-	let time = start.elapsed();
+	let time = started.elapsed();
 	if status.is_none() {
 		stop::with_descendants(&mut child);
 	}
@@ -60,28 +65,12 @@ pub fn run(
 		output.wait(LONG_WAIT);
 		errors.wait(LONG_WAIT);
 	}
-	let (output, end_of_errors) = (output.bytes().clone(), errors.bytes().clone());
+	let (output, errors) = (output.bytes().clone(), errors.bytes().clone());
 	let ending = match status {
 		_ if output.len() > OUTPUT_LIMIT => Ending::TooMuchOutput,
-		Some(status) if time <= time_limit => Ending::Exited(status),
+		_ if memory.is_exceeded() => Ending::TooMuchMemory,
+		Some(status) if time <= problem.time_limit => Ending::Exited(status),
 		_ => Ending::TooSlow,
 	};
-	Ok(Run { ending, time, output, end_of_errors })
-}
-
-fn cannot_start(command: &OsStr, cause: io::Error) -> Fault {
-	let name = command.to_string_lossy();
-	let advice = match cause.kind() {
-		ErrorKind::NotFound if Path::new(command).is_file() && !name.contains('/') => {
-			format!("; write ./{name} for the file in this folder")
-		}
-		ErrorKind::NotFound if name.contains(' ') => {
-			"; give a command and its arguments without quotes around them".into()
-		}
-		ErrorKind::PermissionDenied if Path::new(command).is_file() => {
-			"; compile it first, or put its interpreter before it".into()
-		}
-		_ => String::new(),
-	};
-	format!("cannot start {name:?}: {cause}{advice}")
+	Ok(Run { ending, time, output, errors })
 }

@@ -1,34 +1,56 @@
 //! Whether a run fails its case, and the words for that.
 
-use super::compare::Difference;
-use super::problem::{Problem, OUTPUT_LIMIT_MIB};
 use super::run::{Ending, Run};
+use super::{arguments::Task, cases::Case, compare::Difference, problem::OUTPUT_LIMIT_MIB};
+use super::{standard_error, start};
+use std::process::ExitStatus;
 
-const ERROR_LINES_SHOWN: usize = 10;
+const ON_TIME: &str = "On a slow or busy machine, allow more with --time-limit S.";
+const ON_MEMORY: &str = "\
+Endless recursion does this too. A judge caps a Java or Node heap, which makes it collect its
+garbage sooner: to do the same, give java -Xmx or node --max-old-space-size.";
+const ON_ENCODING: &str = "\
+The output must be UTF-8. Run Python as `python -X utf8`, and Java as
+`java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8`.";
 
-pub fn failure(problem: &Problem, case: &str, expected: &[u8], run: &Run) -> Option<String> {
-	Some(match run.ending {
-		Ending::TooMuchOutput => format!("Too much output on {case}: over {OUTPUT_LIMIT_MIB} MiB."),
-		Ending::TooSlow => format!("Too slow on {case}: over {} s.", problem.time_limit.as_secs()),
-		Ending::Exited(status) if !status.success() => {
-			format!("Crashed on {case}, with {status}. {}", last_words(&run.end_of_errors))
+pub fn failure(task: &Task, case: &Case, run: &Run) -> Option<String> {
+	let (problem, name) = (&task.problem, &case.name);
+	let verdict = match run.ending {
+		Ending::TooMuchOutput => format!("Too much output on {name}: over {OUTPUT_LIMIT_MIB} MiB."),
+		Ending::TooMuchMemory => {
+			format!(
+				"Too much memory on {name}: over {} MiB.\n{ON_MEMORY}",
+				problem.memory_limit_mib
+			)
 		}
-		Ending::Exited(_) => {
-			let Difference { line, expected, found } = problem.difference(expected, &run.output)?;
-			let lines = format!("  expected {expected}\n  found    {found}");
-			format!("Wrong answer on {case}, at line {line}:\n{lines}")
+		Ending::TooSlow => {
+			format!("Too slow on {name}: over {} s. {ON_TIME}", problem.time_limit.as_secs())
 		}
-	})
+		Ending::Exited(status) if !status.success() => crash(task, name, status, run),
+		Ending::Exited(_) => wrong_answer(name, problem.difference(&case.expected, &run.output)?),
+	};
+	Some(with_line(verdict, standard_error::excerpt(&run.errors)))
 }
 
-fn last_words(errors: &[u8]) -> String {
-	// A control character could garble the terminal.
-	let is_hidden = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
-	let errors = String::from_utf8_lossy(errors).replace(is_hidden, "");
-	let lines: Vec<&str> = errors.trim_end().lines().collect();
-	if lines.is_empty() {
-		return "Its standard error is empty.".into();
+fn crash(task: &Task, case: &str, status: ExitStatus, run: &Run) -> String {
+	let silence = if run.errors.is_empty() { " Its standard error is empty." } else { "" };
+	let cause = match status.code() {
+		Some(code) if run.output.is_empty() => start::fault_behind_a_crash(&task.command[0], code),
+		_ => None,
+	};
+	with_line(format!("Crashed on {case}, with {status}.{silence}"), cause)
+}
+
+fn wrong_answer(case: &str, difference: Difference) -> String {
+	let Difference { line, expected, found, is_misencoded } = difference;
+	let lines = format!("  expected {expected}\n  found    {found}");
+	let advice = is_misencoded.then(|| ON_ENCODING.into());
+	with_line(format!("Wrong answer on {case}, at line {line}:\n{lines}"), advice)
+}
+
+fn with_line(text: String, line: Option<String>) -> String {
+	match line {
+		Some(line) => format!("{text}\n{line}"),
+		None => text,
 	}
-	let last = &lines[lines.len().saturating_sub(ERROR_LINES_SHOWN)..];
-	format!("Its standard error ends:\n  {}", last.join("\n  "))
 }

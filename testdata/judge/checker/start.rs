@@ -1,0 +1,70 @@
+//! Why a command does not start the solution, and what to do about it.
+
+use super::{lookup, Fault};
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::path::Path;
+
+/// As much of a `#!` line as Linux reads.
+const MAX_LINE_BYTES: u64 = 256;
+/// What `env` exits with if it cannot find its command.
+const NOT_FOUND_BY_ENV: i32 = 127;
+
+/// `ladder` would run an installed solver, and not the solution in the file of that name.
+pub fn refuse_a_misleading_name(command: &OsStr) -> Result<(), Fault> {
+	let here = match lookup::file_at(Path::new(command)) {
+		Some(here) if lookup::is_bare(command) => here,
+		_ => return Ok(()),
+	};
+	let name = command.to_string_lossy();
+	let cause = match lookup::file_of(command) {
+		Some(found) if lookup::is_same_file(&found, &here) => return Ok(()),
+		Some(found) => format!("{name:?} would start {}", found.display()),
+		None => format!("cannot start {name:?}: it is not in PATH"),
+	};
+	Err(format!("{cause}; write ./{name} for the file in this folder"))
+}
+
+pub fn fault(command: &OsStr, cause: io::Error) -> Fault {
+	let name = command.to_string_lossy();
+	let is_not_found = cause.kind() == ErrorKind::NotFound;
+	let advice = match lookup::file_of(command).map(|file| interpreter_line(&file)) {
+		Some(Some(line)) if is_not_found => {
+			return format!("cannot start {name:?}: {}", blame(&line))
+		}
+		Some(_) => "; compile it first, or put its interpreter before it",
+		None if name.starts_with("--") => "; the check's options go before PROGRAM",
+		None if is_not_found && name.contains(' ') => {
+			"; check the path, or if this is a command and its arguments, give them without quotes"
+		}
+		None => "",
+	};
+	format!("cannot start {name:?}: {cause}{advice}")
+}
+
+/// A bad `#!` line looks like a crash where its first word does start: `env`, or an interpreter
+/// that takes the CR for a part of an option.
+pub fn fault_behind_a_crash(command: &OsStr, code: i32) -> Option<String> {
+	let line = interpreter_line(&lookup::file_of(command)?)?;
+	let mut words = line[2..].split([' ', '\t']).filter(|word| !word.is_empty());
+	let (is_env, name) = (words.next()?.ends_with("/env"), words.next()?);
+	let is_missing = !name.starts_with('-') && lookup::file_of(name.as_ref()).is_none();
+	let is_bad = line.ends_with('\r') || (is_env && is_missing && code == NOT_FOUND_BY_ENV);
+	is_bad.then(|| format!("The likely cause: {}.", blame(&line)))
+}
+
+/// Without its LF.
+fn interpreter_line(file: &Path) -> Option<String> {
+	let start = BufReader::new(File::open(file).ok()?.take(MAX_LINE_BYTES));
+	let line = start.split(b'\n').next()?.ok()?;
+	line.starts_with(b"#!").then(|| String::from_utf8_lossy(&line).into_owned())
+}
+
+fn blame(line: &str) -> String {
+	if line.ends_with('\r') {
+		"its #! line ends in CRLF; save the file with LF line ends".into()
+	} else {
+		format!("its #! line, {line:?}, names an interpreter that is missing")
+	}
+}

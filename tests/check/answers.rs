@@ -1,0 +1,144 @@
+//! Right and wrong answers.
+
+use crate::common::generator::{self, dice::Dice};
+use crate::common::{generated, PROGRAMS};
+use crate::compare;
+use crate::harness::{accepted, contest_fixtures, failed, Failure};
+
+const ON_ENCODING: &str =
+	"\nThe output must be UTF-8. Run Python as `python -X utf8`, and Java as\n\
+	`java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8`.";
+
+#[test]
+fn each_solver_is_accepted_on_every_stage_that_has_cases() {
+	for program in PROGRAMS {
+		let (fixtures, large) =
+			(contest_fixtures(program), generator::of(program).unwrap().1.len());
+		let last_stage = if program == "zoac" {
+			String::new()
+		} else {
+			format!("Running {large} large cases\n")
+		};
+		let start = format!(
+			"Running {fixtures} contest fixtures\nRunning 200 small generated cases\n\
+			{last_stage}Accepted: {} cases. Slowest: ",
+			fixtures + 200 + large
+		);
+		let report = accepted(program, "exec \"$0\"");
+		assert!(report.starts_with(&start) && !report.contains("Passed"), "{report}");
+	}
+}
+
+#[test]
+fn a_wrong_answer_shows_its_line_and_saves_four_files() {
+	let Failure { verdict, saved } = failed("zoac", "echo; echo 9");
+	let lines = "  expected \"8\\n\"\n  found    \"9\\n\"";
+	assert_eq!(verdict, format!("Wrong answer on the fixture 01-sample, at line 2:\n{lines}"));
+	assert_eq!(saved, ["z o\nzoac\n", "8\n", "\n9\n", ""]);
+}
+
+#[test]
+fn only_zoac_is_compared_as_a_token() {
+	accepted("zoac", "printf ' \\t%s' $(\"$0\")");
+	for (program, script, found) in [
+		("zoac", "echo 08", r#""08\n""#),
+		("zoac", "echo 8 8", r#""8 8\n""#),
+		("zoac", "true", "the end of the output"),
+		("word-quiz", "printf %s \"$(\"$0\")\"", r#""클리어!""#),
+		("word-quiz", "\"$0\"; echo", r#""\n""#),
+		("word-quiz", "\"$0\" | tr a A", r#""__A_\n""#),
+		("word-quiz", "printf '4\\r\\n'", r#""4\r\n""#),
+		("word-quiz", "printf '\\357\\273\\2774\\n'", r#""\u{feff}4\n""#),
+		("ladder", "\"$0\" | sed 's/jk$/jk  /'", r#""    pobi  honux crong jk··\n""#),
+	] {
+		let verdict = failed(program, script).verdict;
+		assert!(verdict.starts_with("Wrong answer on the fixture 01-"), "{verdict}");
+		assert!(verdict.ends_with(&format!("\n  found    {found}")), "{verdict}");
+	}
+}
+
+#[test]
+fn an_output_in_another_encoding_is_told_to_be_utf8() {
+	for (program, script) in [
+		("word-quiz", "\"$0\" | iconv -f UTF-8 -t CP949"),
+		("ladder", "\"$0\" | iconv -f UTF-8 -t CP949"),
+		("zoac", "\"$0\" | iconv -f UTF-8 -t UTF-16"),
+		("word-quiz", "\"$0\" | sed 's/클리어/???/'"),
+		("ladder", "\"$0\" | sed 's/꽝/?/'"),
+		("word-quiz", "printf '5\\n\\377'"),
+	] {
+		let verdict = failed(program, script).verdict;
+		assert!(verdict.starts_with("Wrong answer") && verdict.ends_with(ON_ENCODING), "{verdict}");
+	}
+}
+
+#[test]
+fn other_wrong_answers_get_no_word_on_encoding() {
+	for (program, script) in [
+		("zoac", "echo '?'"),
+		("word-quiz", "\"$0\" | tr _ '?'"),
+		("word-quiz", "\"$0\" | sed 's/클리어!/클리어?/'"),
+		("word-quiz", "\"$0\" | sed 's/클리어/성공/'"),
+		("word-quiz", "\"$0\" | sed 's/클리어/clear/'"),
+		("word-quiz", "\"$0\"; echo '?'"),
+		("ladder", "true"),
+	] {
+		let verdict = failed(program, script).verdict;
+		assert!(verdict.starts_with("Wrong answer") && !verdict.contains("UTF"), "{verdict}");
+	}
+}
+
+#[test]
+fn a_long_line_is_cut_around_its_difference() {
+	let line = |middle| format!("a\n{0}{middle}{0}\n", "가".repeat(1000));
+	let difference = compare::exactly(line('나').as_bytes(), line('낙').as_bytes()).unwrap();
+	let shown = |middle| format!("...\"{}{middle}{}\"...", "가".repeat(30), "가".repeat(29));
+	assert_eq!((difference.line, difference.expected), (2, shown('나')));
+	assert_eq!(difference.found, shown('낙'));
+}
+
+#[test]
+fn the_rule_for_windows_drops_only_a_cr_before_lf() {
+	assert_eq!(compare::crlf_as_lf(b"a\r\n\rb\r\r\n\r"), b"a\n\rb\r\n\r");
+}
+
+#[test]
+fn a_mistake_that_the_fixtures_miss_is_found_in_a_later_stage() {
+	let input = generated("zoac", &mut Dice(200));
+	let text = input.lines().nth(1).unwrap();
+	let Failure { verdict, saved } = failed("zoac", &format!("sed 's/^{text}$/&a/' | \"$0\""));
+	assert!(verdict.starts_with("Wrong answer on the small case of seed 200,"), "{verdict}");
+	assert_eq!(saved[0], input);
+
+	let Failure { verdict, saved } = failed("word-quiz", "head -n 29999 | \"$0\"");
+	assert!(verdict.starts_with("Wrong answer on the large case only-headers,"), "{verdict}");
+	assert!(saved[0] == generator::word_quiz::LARGE[0].1(&mut Dice(1)));
+}
+
+#[test]
+fn a_crash_fails_even_with_the_right_output() {
+	let Failure { verdict, saved } = failed("zoac", "\"$0\"; exit 3");
+	let start = "Crashed on the fixture 01-sample, with exit status: 3.";
+	assert_eq!(verdict, format!("{start} Its standard error is empty."));
+	assert_eq!(saved[1], saved[2]);
+	let verdict = failed("zoac", "kill -9 $$").verdict;
+	assert!(verdict.contains("signal: 9"), "{verdict}");
+}
+
+#[test]
+fn noise_on_standard_error_and_a_child_that_holds_the_pipes_do_no_harm() {
+	accepted("zoac", "head -c 300000 /dev/zero >&2; \"$0\"");
+	// The child lives until the check has ended.
+	let holder = "(while kill -0 $PPID; do sleep 5; done) &";
+	accepted("zoac", &format!("{holder} \"$0\""));
+	assert!(failed("zoac", &format!("{holder} echo 9")).verdict.starts_with("Wrong answer"));
+}
+
+#[test]
+fn a_solution_may_leave_a_large_input_unread() {
+	let script =
+		"start=$(head -n 20000); [ ${#start} -gt 500000 ] || printf '%s\\n' \"$start\" | \"$0\"";
+	let Failure { verdict, saved } = failed("word-quiz", script);
+	assert!(verdict.starts_with("Wrong answer on the large case only-headers"), "{verdict}");
+	assert_eq!(saved[2], "");
+}

@@ -1,0 +1,80 @@
+//! `--all`.
+
+use crate::common::generator;
+use crate::harness::*;
+use std::fs;
+
+const ALL: [&str; 3] = ["--all", AMPLE_TIME[0], AMPLE_TIME[1]];
+
+/// A solution that runs `script` on the cases whose numbers, from 1, fit a shell pattern, and is
+/// right on the others. Also, how many times it has run.
+fn wrong_on(name: &str, numbers: &str, script: &str) -> (String, impl Fn() -> usize) {
+	let log = fresh_folder(name).join("runs");
+	let count = format!("echo >>'{0}'; case $(($(wc -l <'{0}'))) in", log.display());
+	let runs = move || fs::read(&log).unwrap().len();
+	(format!("{count} {numbers}) {script};; *) exec \"$0\";; esac"), runs)
+}
+
+#[test]
+fn a_right_solution_passes_every_case() {
+	let report = acceptance(run(judge(&ALL, "zoac", "exec \"$0\"")));
+	let total = contest_fixtures("zoac") + 200;
+	assert!(report.contains("\nPassed 200 of 200 small generated cases.\nAccepted: "), "{report}");
+	assert!(report.ends_with(&format!(".\nPassed {total} of {total} cases.\n")), "{report}");
+}
+
+#[test]
+fn the_first_failure_is_reported_and_each_stage_is_counted() {
+	let fixtures = contest_fixtures("word-quiz");
+	let large = generator::of("word-quiz").unwrap().1.len();
+	let total = fixtures + 200 + large;
+	let numbers = format!("1|2|100|101|102|{total}");
+	let (script, runs) = wrong_on("some wrong", &numbers, "\"$0\"; echo why >&2; exit 3");
+	let graded = failure(run(judge(&ALL, "word-quiz", &script)));
+	assert_eq!(runs(), total);
+
+	let usual = failed("word-quiz", "\"$0\"; echo why >&2; exit 3");
+	let counts = [
+		format!("Passed {} of {fixtures} contest fixtures.", fixtures - 2),
+		"Running 200 small generated cases\nPassed 197 of 200 small generated cases.".into(),
+		format!("Running {large} large cases\nPassed {} of {large} large cases.", large - 1),
+		format!("Passed {} of {total} cases.", total - 6),
+	];
+	assert_eq!(graded.verdict, format!("{}\n{}", usual.verdict, counts.join("\n")));
+	assert_eq!(graded.saved, usual.saved);
+}
+
+#[test]
+fn wrong_answers_and_crashes_never_end_the_run() {
+	for script in ["echo wrong", "exit 1"] {
+		let (script, runs) = wrong_on("all wrong", "*", script);
+		let verdict = failure(run(judge(&ALL, "zoac", &script))).verdict;
+		let total = contest_fixtures("zoac") + 200;
+		assert!(verdict.ends_with(&format!("\nPassed 0 of {total} cases.")), "{verdict}");
+		assert_eq!(runs(), total);
+	}
+}
+
+#[test]
+fn after_ten_stopped_cases_the_rest_count_as_failed() {
+	let (fixtures, total) = (contest_fixtures("zoac"), contest_fixtures("zoac") + 200);
+	let ending = |passed: usize| {
+		format!(
+			"\nPassed {passed} of {fixtures} contest fixtures.\n\
+			Passed 0 of 200 small generated cases.\n\
+			10 cases had to be stopped, so the last {} did not run, and count as failed.\n\
+			Passed {passed} of {total} cases.",
+			total - 10 - passed
+		)
+	};
+	let verdict = failure(run(judge(&["--all"], "zoac", "sleep 1000"))).verdict;
+	assert!(verdict.starts_with("Too slow") && verdict.ends_with(&ending(0)), "{verdict}");
+
+	let (script, runs) = wrong_on("ten floods", "[2-9]|12|13", "yes");
+	let verdict = failure(run(judge(&ALL, "zoac", &script))).verdict;
+	assert!(verdict.ends_with(&ending(3)) && runs() == 13, "{verdict}");
+
+	let (script, _) = wrong_on("nine floods", "?", "yes");
+	let verdict = failure(run(judge(&ALL, "zoac", &script))).verdict;
+	assert!(verdict.ends_with(&format!("\nPassed {} of {total} cases.", total - 9)), "{verdict}");
+}

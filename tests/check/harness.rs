@@ -1,0 +1,114 @@
+//! Running the check, and taking its report apart.
+
+use crate::common::fixtures::{self, Kind};
+use crate::common::process::{binary, compile, Run, PATIENCE};
+use crate::common::project_path;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Mutex;
+
+/// So that a busy machine changes no verdict.
+pub const AMPLE_TIME: [&str; 2] = ["--time-limit", "100"];
+
+pub fn executable() -> PathBuf {
+	static BUILT: Mutex<Option<PathBuf>> = Mutex::new(None);
+	let build = || compile("testdata/judge/check.rs", "check", &["-O"]);
+	BUILT.lock().unwrap().get_or_insert_with(build).clone()
+}
+
+/// Outside the project, where a user may run it.
+pub fn check(arguments: &[&str]) -> Command {
+	let mut command = Command::new(executable());
+	command.args(arguments).current_dir("/usr");
+	command
+}
+
+/// In `script`, `$0` is the solver.
+pub fn judge(options: &[&str], program: &str, script: &str) -> Command {
+	let mut command = check(options);
+	command.args([program, "/bin/sh", "-c", script]).arg(binary(program));
+	command
+}
+
+pub fn run(command: Command) -> Run {
+	assert_cmd::Command::from_std(command).timeout(10 * PATIENCE).output().unwrap().into()
+}
+
+#[track_caller]
+pub fn accepted(program: &str, script: &str) -> String {
+	acceptance(run(judge(&AMPLE_TIME, program, script)))
+}
+
+#[track_caller]
+pub fn acceptance(Run { stdout, stderr, status }: Run) -> String {
+	assert_eq!((status, stderr.as_str()), (Some(0), ""), "{stdout}");
+	stdout
+}
+
+pub struct Failure {
+	/// The report, less the lines that name a file and the first that begin a stage.
+	pub verdict: String,
+	/// The input, the expected output, the solution's, and its standard error.
+	pub saved: [String; 4],
+}
+
+#[track_caller]
+pub fn failed(program: &str, script: &str) -> Failure {
+	failure(run(judge(&AMPLE_TIME, program, script)))
+}
+
+#[track_caller]
+pub fn failure(Run { stdout, stderr, status }: Run) -> Failure {
+	assert_eq!((status, stderr.as_str()), (Some(1), ""), "{stdout}");
+	let mut lines: Vec<_> = stdout.lines().skip_while(|l| l.starts_with("Running ")).collect();
+	let first = lines.iter().position(|line| line.starts_with("Input: ")).expect(&stdout);
+	let paths = [
+		("Input:           ", "input.txt"),
+		("Expected output: ", "expected.txt"),
+		("Your output:     ", "found.txt"),
+		("Standard error:  ", "stderr.txt"),
+	]
+	.map(|(label, name)| {
+		let path = Path::new("/usr").join(lines.remove(first).strip_prefix(label).expect(&stdout));
+		assert!(path.starts_with(project_path("target/check")) && path.ends_with(name), "{stdout}");
+		path
+	});
+	let folder = paths[0].parent().unwrap().to_owned();
+	let saved = paths.map(|path| String::from_utf8_lossy(&fs::read(path).unwrap()).into());
+	assert_eq!(fs::read_dir(&folder).unwrap().count(), saved.len());
+	fs::remove_dir_all(folder).unwrap();
+	Failure { verdict: lines.join("\n"), saved }
+}
+
+/// The message of a check that cannot run.
+#[track_caller]
+pub fn refusal(Run { stdout, stderr, status }: Run) -> String {
+	assert_eq!(status, Some(2), "{stdout}{stderr}");
+	stderr
+}
+
+pub fn contest_fixtures(program: &str) -> usize {
+	fixtures::of(program).iter().filter(|case| case.kind == Kind::Contest).count()
+}
+
+pub fn fresh_folder(name: &str) -> PathBuf {
+	let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("check {name}"));
+	let _ = fs::remove_dir_all(&folder);
+	fs::create_dir_all(&folder).unwrap();
+	folder
+}
+
+/// A shell writes it: a file that this process had open while another test forks would be busy.
+pub fn write_executable(path: &Path, text: &str) {
+	let mut shell = Command::new("/bin/sh");
+	shell.args(["-c", "printf %s \"$1\" >\"$0\""]).arg(path).arg(text);
+	assert!(shell.status().unwrap().success());
+	fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+/// The PATH of the tests, with a folder before it.
+pub fn path_with(folder: &Path) -> String {
+	format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
+}

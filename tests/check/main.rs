@@ -1,0 +1,17 @@
+//! The `check` example, on real processes. Most are shell scripts around a solver.
+//! `.ci/windows` tests its Windows build.
+#![cfg(unix)]
+
+#[path = "../common/mod.rs"]
+pub mod common;
+#[path = "../../testdata/judge/checker/compare.rs"]
+pub mod compare;
+
+mod answers;
+mod arguments;
+mod grading;
+mod harness;
+mod limits;
+mod project;
+mod standard_error;
+mod starting;

@@ -1,0 +1,82 @@
+//! Whose fixtures the check uses, once the project is copied or moved.
+
+use crate::common::process::Run;
+use crate::common::project_path;
+use crate::harness::{fresh_folder, run, AMPLE_TIME};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+fn copy(from: &Path, to: &Path) {
+	assert!(Command::new("cp").arg("-Rp").args([from, to]).status().unwrap().success());
+}
+
+/// Gives a project a first fixture of its own.
+fn mark(project: &Path, name: &str) {
+	fs::write(project.join("testdata/zoac/00-mark.in"), "q p\nq\n").unwrap();
+	fs::write(project.join("testdata/zoac/00-mark.out"), name).unwrap();
+}
+
+#[track_caller]
+fn assert_uses(name: &str, mut check: Command) {
+	check.args(AMPLE_TIME).args(["zoac", "true"]);
+	let Run { stdout, stderr, .. } = run(check);
+	assert!(stdout.contains(&format!("\n  expected \"{name}\"\n")), "{stdout}{stderr}");
+	assert!(stdout.contains(&format!("/{name}/target/check/zoac-")), "{stdout}");
+}
+
+fn cargo_run(project: &Path, target: &Path) -> Command {
+	let mut cargo = Command::new(env!("CARGO"));
+	cargo.args(["run", "--offline", "--example", "check", "--manifest-path"]);
+	cargo.arg(project.join("Cargo.toml")).arg("--target-dir").arg(target).arg("--");
+	cargo.current_dir("/usr");
+	cargo
+}
+
+fn directly(executable: &Path) -> Command {
+	let mut check = Command::new(executable);
+	check.env_remove("CARGO_MANIFEST_DIR").env_remove("CARGO_PKG_NAME").current_dir("/usr");
+	check
+}
+
+#[test]
+fn the_check_uses_the_project_that_it_runs_from() {
+	let folder = fresh_folder("projects");
+	let [first, copied, moved] = ["first", "copied", "moved"].map(|name| folder.join(name));
+	fs::create_dir(&first).unwrap();
+	for part in ["src", "testdata", "tests"] {
+		copy(&project_path(part), &first);
+	}
+	// The check needs no crate, and is built much sooner without.
+	let manifest = fs::read_to_string(project_path("Cargo.toml")).unwrap();
+	fs::write(first.join("Cargo.toml"), manifest.replace("assert_cmd", "# ")).unwrap();
+	mark(&first, "first");
+	assert_uses("first", cargo_run(&first, &first.join("target")));
+
+	copy(&first, &copied);
+	mark(&copied, "copied");
+	let built = "target/debug/examples/check";
+	assert_uses("copied", directly(&copied.join(built)));
+	assert_uses("copied", cargo_run(&copied, &copied.join("target")));
+
+	let mut by_another_cargo = directly(&first.join(built));
+	by_another_cargo.env("CARGO_MANIFEST_DIR", &copied).env("CARGO_PKG_NAME", "homework");
+	assert_uses("first", by_another_cargo);
+	let mut by_a_namesake = directly(&first.join(built));
+	by_a_namesake.env("CARGO_MANIFEST_DIR", &folder).env("CARGO_PKG_NAME", env!("CARGO_PKG_NAME"));
+	assert_uses("first", by_a_namesake);
+
+	// Outside any project, as after `cargo install`.
+	let installed = std::env::temp_dir().join(format!("installed-check-{}", std::process::id()));
+	copy(&first.join(built), &installed);
+	assert_uses("first", directly(&installed));
+	fs::remove_file(installed).unwrap();
+
+	fs::rename(&first, &moved).unwrap();
+	mark(&moved, "moved");
+	assert_uses("moved", directly(&moved.join(built)));
+	assert_uses("moved", cargo_run(&moved, &moved.join("target")));
+	// Only Cargo can tell the project here, as the executable lies in another.
+	assert_uses("moved", cargo_run(&moved, &copied.join("target")));
+	fs::remove_dir_all(folder).unwrap();
+}

@@ -1,0 +1,61 @@
+//! What is shown and saved of a solution's standard error.
+
+use crate::harness::{failed, failure, judge, run, Failure};
+
+const HEADING: &str = "\nIts standard error:\n";
+
+fn shown(verdict: &str) -> Vec<&str> {
+	let (_, lines) = verdict.split_once(HEADING).expect(verdict);
+	lines.lines().map(|line| line.strip_prefix("  ").unwrap()).collect()
+}
+
+fn numbers(range: std::ops::RangeInclusive<u32>) -> Vec<String> {
+	range.map(|number| number.to_string()).collect()
+}
+
+#[test]
+fn every_kind_of_failure_shows_and_saves_it() {
+	for (script, start) in [
+		("echo 9", "Wrong answer"),
+		("exit 1", "Crashed"),
+		("yes 2>&-", "Too much output"),
+		("dd if=/dev/zero bs=600000k count=1 2>&- | sleep 1000", "Too much memory"),
+	] {
+		let Failure { verdict, saved } = failed("zoac", &format!("echo why >&2; {script}"));
+		assert!(verdict.starts_with(start), "{verdict}");
+		assert_eq!((shown(&verdict), saved[3].as_str()), (vec!["why"], "why\n"));
+	}
+	// On a busy machine, the shell may need more than a second to get to its echo.
+	let mut hangs = ["1", "10", "100"].iter().map(|seconds| {
+		failure(run(judge(&["--time-limit", seconds], "zoac", "echo why >&2; sleep 1000")))
+	});
+	let verdict = hangs.find(|hang| hang.saved[3] == "why\n").unwrap().verdict;
+	assert!(verdict.starts_with("Too slow") && shown(&verdict) == ["why"], "{verdict}");
+}
+
+#[test]
+fn its_start_and_its_end_are_shown() {
+	let verdict = |script: &str| failed("zoac", &format!("({script}) >&2; exit 1")).verdict;
+	assert_eq!(shown(&verdict("seq 21")), numbers(1..=21));
+	let ends = [numbers(1..=10), vec!["...".into()], numbers(13..=22)].concat();
+	assert_eq!(shown(&verdict("seq 22")), ends);
+	let long_line = format!("printf '%s' start{}end", "가".repeat(1000));
+	let ends = format!("start{}...{}end", "가".repeat(95), "가".repeat(97));
+	assert_eq!(shown(&verdict(&long_line)), [ends]);
+	assert_eq!(shown(&verdict("printf '\\n\\033[2Ja\\r\\n\\n\\tb'")), ["[2Ja", "\tb"]);
+}
+
+#[test]
+fn it_is_saved_whole_up_to_1_mib_and_else_without_its_middle() {
+	let all = numbers(1..=500_000).join("\n") + "\n";
+	let first = |bytes: usize| failed("zoac", &format!("seq 500000 2>&- | head -c {bytes} >&2"));
+	assert!(first(1 << 20).saved[3] == all[..1 << 20]);
+	for bytes in [(1 << 20) + 1, all.len()] {
+		let Failure { verdict, saved: [.., saved] } = first(bytes);
+		let (start, end) = saved.split_once("\n[The check has cut the middle out.]\n").unwrap();
+		assert_eq!((saved.len(), end.len()), (1 << 20, 1 << 19));
+		assert!(all.starts_with(start) && all[..bytes].ends_with(end));
+		let shown = shown(&verdict);
+		assert_eq!((shown[0], shown[20]), ("1", all[..bytes].lines().last().unwrap()));
+	}
+}

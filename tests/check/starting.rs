@@ -1,0 +1,109 @@
+//! Commands that do not start the solution.
+
+use crate::common::process::{binary, Run};
+use crate::harness::*;
+use std::fs;
+use std::path::Path;
+
+const COMPILE: &str = "; compile it first, or put its interpreter before it\n";
+const CRLF: &str = "its #! line ends in CRLF; save the file with LF line ends";
+
+fn check_in(folder: &Path, first_in_path: &Path, command: &str) -> Run {
+	let mut check = check(&AMPLE_TIME);
+	check.args(["zoac", command]).current_dir(folder).env("PATH", path_with(first_in_path));
+	run(check)
+}
+
+/// Checks `./mine`, an executable file of that text.
+fn check_script(folder: &str, text: &str) -> Run {
+	let folder = fresh_folder(folder);
+	write_executable(&folder.join("mine"), text);
+	check_in(&folder, Path::new("/usr/bin"), "./mine")
+}
+
+#[test]
+fn a_bare_name_that_would_start_another_file_is_refused() {
+	let (folder, installed) = (fresh_folder("namesake"), binary("zoac").parent().unwrap());
+	acceptance(check_in(&folder, installed, "zoac"));
+
+	write_executable(&folder.join("zoac"), "#!/bin/sh\necho 9\n");
+	let advice = "; write ./zoac for the file in this folder\n";
+	let message = format!("check: \"zoac\" would start {}{advice}", binary("zoac").display());
+	assert_eq!(refusal(check_in(&folder, installed, "zoac")), message);
+	assert!(refusal(check_in(&folder, Path::new("/usr/bin"), "zoac")).ends_with(advice));
+	assert_eq!(failure(check_in(&folder, installed, "./zoac")).saved[2], "9\n");
+
+	// The search passes over a file that is not executable.
+	fs::remove_file(folder.join("zoac")).unwrap();
+	fs::write(folder.join("zoac"), "echo 9\n").unwrap();
+	let both = format!(".:{}", installed.display());
+	assert_eq!(refusal(check_in(&folder, Path::new(&both), "zoac")), message);
+}
+
+#[test]
+fn a_bare_name_is_taken_if_path_leads_to_the_same_file() {
+	let folder = fresh_folder("same file");
+	write_executable(&folder.join("mine"), "#!/bin/sh\necho 9\n");
+	let [soft, hard] = ["soft link", "hard link"].map(fresh_folder);
+	std::os::unix::fs::symlink(folder.join("mine"), soft.join("mine")).unwrap();
+	fs::hard_link(folder.join("mine"), hard.join("mine")).unwrap();
+	for first_in_path in [&folder, Path::new("."), Path::new(""), &soft, &hard] {
+		assert_eq!(failure(check_in(&folder, first_in_path, "mine")).saved[2], "9\n");
+	}
+	fs::create_dir(folder.join("zoac")).unwrap();
+	acceptance(check_in(&folder, binary("zoac").parent().unwrap(), "zoac"));
+}
+
+#[test]
+fn a_bad_interpreter_line_is_blamed() {
+	let message = |text| refusal(check_script("interpreter", text));
+	let start = "check: cannot start \"./mine\": ";
+	assert_eq!(message("#!/bin/sh\r\necho 8\r\n"), format!("{start}{CRLF}\n"));
+	let missing = "its #! line, \"#!/no/python\", names an interpreter that is missing\n";
+	assert_eq!(message("#!/no/python\nprint(8)\n"), format!("{start}{missing}"));
+
+	let installed = fresh_folder("installed script");
+	write_executable(&installed.join("mine"), "#!/no/python\n");
+	assert!(refusal(check_in(Path::new("/usr"), &installed, "mine")).ends_with(missing));
+}
+
+#[test]
+fn a_bad_interpreter_line_is_blamed_where_it_looks_like_a_crash() {
+	let verdict = |text| failure(check_script("env", text)).verdict;
+	for (text, cause) in [
+		("#!/usr/bin/env sh\r\necho 8\r\n", CRLF),
+		("#!/bin/sh -e\r\necho 8\r\n", CRLF),
+		("#! /usr/bin/env no-python\n", "names an interpreter that is missing"),
+	] {
+		assert!(verdict(text).contains(cause), "{text:?}");
+	}
+	for text in ["#!/usr/bin/env sh\nno-python\n", "#!/bin/sh -e\nno-python\n"] {
+		let verdict = verdict(text);
+		assert!(verdict.contains("exit status: 127") && !verdict.contains("#!"), "{verdict}");
+	}
+}
+
+#[test]
+fn any_other_file_that_cannot_start_needs_a_compiler_or_an_interpreter() {
+	for text in ["print(8)\n", "", "\u{feff}#!/bin/sh\necho 8\n"] {
+		assert!(refusal(check_script("no line", text)).ends_with(COMPILE), "{text:?}");
+	}
+	let folder = fresh_folder("not executable");
+	fs::write(folder.join("my code.py"), "#!/bin/sh\n").unwrap();
+	assert!(refusal(check_in(&folder, &folder, "./my code.py")).ends_with(COMPILE));
+}
+
+#[test]
+fn a_command_that_is_no_file_gets_the_advice_that_fits() {
+	let path_or_quotes =
+		"; check the path, or if this is a command and its arguments, give them without quotes";
+	for (command, advice) in [
+		("./no-such-solution", ""),
+		("python3 mine.py", path_or_quotes),
+		("./my work/mien", path_or_quotes),
+		("--all", "; the check's options go before PROGRAM"),
+	] {
+		let cause = format!("cannot start {command:?}: No such file or directory (os error 2)");
+		assert_eq!(refusal(run(check(&["zoac", command]))), format!("check: {cause}{advice}\n"));
+	}
+}
