@@ -34,11 +34,25 @@ pub fn failure(task: &Task, case: &Case, run: &Run) -> Option<String> {
 
 fn crash(task: &Task, case: &str, status: ExitStatus, run: &Run) -> String {
 	let silence = if run.errors.is_empty() { " Its standard error is empty." } else { "" };
-	let cause = match status.code() {
-		Some(code) if run.output.is_empty() => start::fault_behind_a_crash(&task.command[0], code),
-		_ => None,
-	};
+	let cause = status.code().and_then(|code| match windows_exception(code) {
+		Some(exception) => Some(format!("That code means {exception}.")),
+		None if run.output.is_empty() => start::fault_behind_a_crash(&task.command[0], code),
+		None => None,
+	});
 	with_line(format!("Crashed on {case}, with {status}.{silence}"), cause)
+}
+
+/// No exit code on Unix is this large.
+fn windows_exception(code: i32) -> Option<&'static str> {
+	match code as u32 {
+		0xC000_0005 => Some("an access violation"),
+		0xC000_0094 => Some("a division by zero"),
+		0xC000_00FD => Some(
+			"a stack overflow. A judge gives a larger stack, which on Windows is the linker's to\n\
+			set: -Wl,--stack,BYTES for MinGW",
+		),
+		_ => None,
+	}
 }
 
 fn wrong_answer(case: &str, difference: Difference) -> String {
