@@ -9,6 +9,7 @@ const LINE_BREAK: &str = "a \" is unpaired, and a cell cannot hold a line break"
 const ROW_TOO_MANY: &str = "give only as many rows as the height, and none with a seed";
 const QUOTES: &str = "put a prize like 5,000 in quotes";
 const FILL: &str = "each player needs a prize, such as 꽝 (no win)";
+const FIRST_COLUMN: &str = "begin in the first column";
 const SEPARATORS: [&str; 5] = [",", "\t", ";", "，", "、"];
 
 /// `/` in the sheet stands for the separator. The advice is what follows the cause.
@@ -35,6 +36,22 @@ fn other_bad_heights_are_not() {
 	for height in ["five", "cy/jam/red", "5/seed", "5/FAIR", "5/name-limit"] {
 		assert_advice(&format!("ann/bo\ntea/pie\n{height}\n"), &SEPARATORS, 3, None);
 	}
+}
+
+#[test]
+fn a_sheet_or_a_query_further_right_is_told_to_begin_in_the_first_column() {
+	// A line is trimmed of tabs, so with them such a sheet works.
+	let separators = [",", ";", "，", "、"];
+	for (sheet, line) in [
+		("/ann/bo\n/tea/pie\n", 1),
+		("///\n//ann/bo\n", 2),
+		("\u{feff}\"\"/\"ann\"/\"bo\"\r\n", 1),
+		("ann/bo\ntea/pie\n1 seed 1\n/all\n", 4),
+		("ann/bo\ntea/pie\n1 seed 1\nbo\n/ann/\n", 5),
+	] {
+		assert_advice(sheet, &separators, line, Some(FIRST_COLUMN));
+	}
+	assert_advice("ann//bo\n", &separators, 1, None);
 }
 
 #[test]

@@ -524,7 +524,8 @@ mod players {
 			if items.count() > MAX_PLAYERS {
 				return Err(format!("expected {NAMES}, found {}", items.count()));
 			}
-			let names = Labels::new("name", items)?;
+			let names = Labels::new("name", items)
+				.map_err(|cause| cause + advice::first_column(items).unwrap_or(""))?;
 			let mut index = Index::new(names.count());
 			for (player, name) in names.iter().enumerate() {
 				let spelling = spelling::of(name);
@@ -780,6 +781,11 @@ mod advice {
 			&& matches!(tokens.next(), Some("seed" | "fair" | "name-limit"));
 		let is_person = !has_option && Items::new(line, SEPARATORS).count() == players;
 		is_person.then_some("; the names go across one row, and the prizes across the next")
+	}
+
+	/// A sheet may start further right, or hold a query there.
+	pub fn first_column(names: Items) -> Advice {
+		names.iter().next()?.is_empty().then_some("; begin in the first column")
 	}
 
 	/// Too many prizes may come from a comma that groups thousands, outside quotes.
@@ -1759,6 +1765,9 @@ mod options {
 		specs: [Spec<'a>; N],
 		arguments: &'a [String],
 	) -> Parsed<Values<'a, N>> {
+		if let Some(file) = arguments.first().filter(|first| !first.starts_with('-')) {
+			return Err(expected("an option (the input goes to standard input)", file));
+		}
 		let mut tokens: Vec<&str> = Vec::new();
 		for argument in arguments {
 			match argument.split_once('=') {

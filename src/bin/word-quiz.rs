@@ -765,6 +765,9 @@ mod options {
 		specs: [Spec<'a>; N],
 		arguments: &'a [String],
 	) -> Parsed<Values<'a, N>> {
+		if let Some(file) = arguments.first().filter(|first| !first.starts_with('-')) {
+			return Err(expected("an option (the input goes to standard input)", file));
+		}
 		let mut tokens: Vec<&str> = Vec::new();
 		for argument in arguments {
 			match argument.split_once('=') {
