@@ -108,7 +108,7 @@ mod batch {
 		let (mut rows, mut parser) = (RowQueue::new(gaps, height), RowParser::new(gaps));
 		for n in 1..=height {
 			require(console, format_args!("row {n} of {height} {OR_SEED}"), SEPARATORS, |line| {
-				rows.push(parser.parse(line).map_err(advice::on(line))?);
+				rows.push(parser.parse(line).map_err(advice::mention_line_break(line))?);
 				Ok(())
 			})?;
 		}
@@ -189,7 +189,7 @@ mod play {
 		})?
 		.ok_or_else(|| console.ended_before(prizes::PRIZES))?;
 		let shape = ask(console, ASK_HEIGHT, |line| {
-			settings::bare_height(line, prizes.count()).map_err(advice::on(line))
+			settings::bare_height(line, prizes.count()).map_err(advice::mention_line_break(line))
 		})?
 		.ok_or_else(|| console.ended_before(settings::HEIGHT))?;
 
@@ -451,7 +451,7 @@ mod print {
 	use std::io::{Result, Write};
 
 	pub const MIN_GAP_WIDTH: usize = 5;
-	const INDENT: usize = 4;
+	pub const INDENT: usize = 4;
 	/// Enough for the widest gap: a label's characters take at most two columns each.
 	const SPACES: &[u8] = &[b' '; 2 * MAX_LABEL_LENGTH];
 	const RESULT: &str = "\n실행 결과\n";
@@ -516,7 +516,7 @@ mod players {
 				let usual = "; all the names go on this one line";
 				return Err(expected(NAMES, line) + advice::line_break(line, &[]).unwrap_or(usual));
 			}
-			Players::new(items).map_err(advice::on(line))
+			Players::new(items).map_err(advice::mention_line_break(line))
 		}
 
 		/// From two or more items.
@@ -710,7 +710,8 @@ mod queries {
 		let items = Items::new(line, SEPARATORS);
 		if items.count() > 1 {
 			refuse_row(line, players)?;
-			let next = Players::new(items).map_err(advice::on(line));
+			let next = Players::new(items).map_err(advice::mention_line_break(line));
+			// Refused either way: this only picks the better message for `0,1,0`.
 			if next.is_err() {
 				refuse_row(&items::joined(line), players)?;
 			}
@@ -768,8 +769,8 @@ mod advice {
 			.then_some("; a \" is unpaired, and a cell cannot hold a line break")
 	}
 
-	/// Adds that to a cause.
-	pub fn on(line: &str) -> impl Fn(String) -> String + '_ {
+	/// Adds the advice of `line_break` to a cause.
+	pub fn mention_line_break(line: &str) -> impl Fn(String) -> String + '_ {
 		move |cause| cause + line_break(line, &[]).unwrap_or("")
 	}
 
@@ -1034,7 +1035,7 @@ mod labels {
 	}
 }
 
-/// Finds a player by spelling. Unlike a `HashMap`, it needs no copy of each name (1.2× on queries).
+/// Finds a player by spelling. A `HashMap` would copy each name (1.7× and 6 MiB more on queries).
 mod index {
 	use crate::labels::Labels;
 	use std::borrow::Cow;
@@ -1165,7 +1166,8 @@ mod rows {
 
 		/// The number of the pattern of rungs in a group of gaps.
 		pub fn pattern(&self, group: usize) -> usize {
-			(self.words[group / 8] >> (group % 8 * 8)) as u8 as usize
+			let gap = group * GAPS_PER_GROUP;
+			(self.words[gap / 64] >> (gap % 64)) as usize % (1 << GAPS_PER_GROUP)
 		}
 
 		/// Each word, and how many gaps it holds.
@@ -1275,7 +1277,7 @@ mod coins {
 /// Prints rows, eight gaps with one copy: each pattern has a ready picture (3.3× on seeded rows).
 mod painter {
 	use crate::rows::{self, Row, GAPS_PER_GROUP};
-	use crate::{console::Output, print::MIN_GAP_WIDTH};
+	use crate::{console::Output, print::INDENT, print::MIN_GAP_WIDTH};
 	use std::io::{Result, Write};
 
 	const USUAL_LENGTH: usize = GAPS_PER_GROUP * (MIN_GAP_WIDTH + 1);
@@ -1313,7 +1315,8 @@ mod painter {
 		pub fn paint(&self, row: &Row, output: &mut Output) -> Result<()> {
 			let length = self.picture_length();
 			let picture = |group: usize| &self.pictures[row.pattern(group) * length..];
-			output.write_all(b"    |")?;
+			output.write_all(&[b' '; INDENT])?;
+			output.write_all(b"|")?;
 			let (mut group, mut unpainted) = (0, self.gaps * (self.gap_width + 1));
 			while unpainted > length {
 				// A constant length makes the copy a few moves, and no call (1.1× on seeded rows).
