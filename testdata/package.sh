@@ -30,7 +30,8 @@ stop() {
 
 # A line for everything in a package: a checksum and a size, or else its kind, then its path.
 inventory() (
-    CDPATH='' cd "$1"
+    # Without -P, cd would take .. out of a symbolic link, unlike every other command here.
+    CDPATH='' cd -P "$1"
     {
         find . -type f ! -path "./$record" -exec cksum {} +
         find . -type d -exec printf 'folder - %s\n' {} +
@@ -122,7 +123,7 @@ add_validator() {
     cp "$testdata/judge/validate.rs" "$validator/"
     cat >"$validator/build" <<'SH'
 #!/bin/sh
-cd "$(dirname "$0")" && rustc -O --edition 2021 validate.rs
+CDPATH='' cd -P "$(dirname "$0")" && rustc -O --edition 2021 validate.rs
 SH
     cat >"$validator/run" <<SH
 #!/bin/sh

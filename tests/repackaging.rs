@@ -1,4 +1,4 @@
-//! A second or an interrupted run of `package.sh` loses nothing. Slow:
+//! `package.sh` writes where it is told, and a second or an interrupted run loses nothing. Slow:
 //! `cargo test --test repackaging -- --ignored`.
 #![cfg(unix)]
 
@@ -78,6 +78,29 @@ fn only_an_untouched_package_is_replaced() {
 
 	fs::remove_file(out.join("wordquiz/written.txt")).unwrap();
 	assert_refused(&out, &format!("cannot tell whether {}/wordquiz holds", out.display()));
+}
+
+#[test]
+#[ignore = "slow"]
+fn two_dots_lead_out_of_the_real_folder_and_not_out_of_a_link_to_it() {
+	let folder = fresh("linked");
+	let (link, out) = (folder.join("link"), folder.join("real/problems"));
+	fs::create_dir_all(folder.join("real/here")).unwrap();
+	std::os::unix::fs::symlink("real/here", &link).unwrap();
+	let from_the_link = |arguments: &[&str]| {
+		let mut shell = Command::new("sh");
+		Run::from(shell.args(arguments).current_dir(&link).env("PWD", &link).output().unwrap())
+	};
+	let script = project_path("testdata/package.sh");
+	let package = || from_the_link(&[script.to_str().unwrap(), "../problems"]);
+	let Run { stderr, status, .. } = package();
+	assert_eq!((status, stderr.as_str()), (Some(0), ""));
+
+	// An untouched copy beside the link must not vouch for a changed package.
+	assert!(Command::new("cp").arg("-R").args([&out, &folder]).status().unwrap().success());
+	assert_eq!(from_the_link(&["../problems/zoac/input_validators/contest/build"]).status, Some(0));
+	let Run { stderr, status, .. } = package();
+	assert!(status == Some(1) && stderr.contains("/contest/validate was added"), "{stderr}");
 }
 
 #[test]
