@@ -1378,7 +1378,7 @@ mod width {
 }
 
 const NAME: &str = "ladder";
-const VERSION: &str = "1.2.0";
+const VERSION: &str = "1.3.0";
 const HELP: &str = "\
 Usage: ladder < INPUT
        ladder --play [--seed S] [--fair] [--name-limit K]
