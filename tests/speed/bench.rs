@@ -1,5 +1,9 @@
 //! `cargo bench`: each solver beside a floor and a plain solution, all built as a judge builds
 //! them, with `rustc -O`. Times are the best of alternating runs, from a file to the null device.
+//!
+//! The floor is an empty program for the samples, and otherwise one that only reads the input. The
+//! plain solution holds all input and output in memory. 10× is ten times the work; for the seeded
+//! ladder that is ten ladders, as a single one would be too large. MiB is peak resident memory.
 
 #[path = "../common/mod.rs"]
 pub mod common;
