@@ -33,7 +33,7 @@ fn check(task: &Task) -> Result<ExitCode, Fault> {
 		note(&format!("warning: cannot give the solution a judge's stack: {cause}"));
 	}
 	if cfg!(unix) && !processes::can_be_listed() {
-		note("warning: without ps, memory is not checked, and children may be left running");
+		note("warning: without ps, memory is not checked, and children may be left running; install ps");
 	}
 	Ok(if trial::is_passed(task)? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

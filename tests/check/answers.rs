@@ -122,7 +122,9 @@ fn a_crash_fails_even_with_the_right_output() {
 	assert_eq!(verdict, format!("{start} Its standard error is empty."));
 	assert_eq!(saved[1], saved[2]);
 	let verdict = failed("zoac", "kill -9 $$").verdict;
-	assert!(verdict.contains("signal: 9"), "{verdict}");
+	assert!(verdict.contains("signal: 9") && verdict.ends_with("is empty."), "{verdict}");
+	let verdict = failed("zoac", "ulimit -c 0; kill -SEGV $$").verdict;
+	assert!(verdict.contains("signal: 11") && verdict.ends_with("endless recursion."), "{verdict}");
 }
 
 #[test]

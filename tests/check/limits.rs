@@ -75,7 +75,8 @@ fn the_output_has_at_most_16_mib() {
 	assert!(verdict("head -c 16777216 /dev/zero").starts_with("Wrong answer"));
 	for script in ["head -c 16777217 /dev/zero", "yes", "trap '' PIPE; yes; sleep 1000"] {
 		let verdict = verdict(&format!("exec 2>/dev/null; {script}"));
-		assert_eq!(verdict, "Too much output on the fixture 01-drawn-rows: over 16 MiB.");
+		let start = "Too much output on the fixture 01-drawn-rows: over 16 MiB.";
+		assert_eq!(verdict, format!("{start} Look for a loop that prints."));
 	}
 }
 
@@ -116,7 +117,8 @@ fn the_lack_of_ps_is_said_once() {
 		let mut command = judge(options, "zoac", script);
 		command.env("PATH", fresh_folder("no ps"));
 		let found = run(command);
-		let warning = "without ps, memory is not checked, and children may be left running";
+		let warning =
+			"without ps, memory is not checked, and children may be left running; install ps";
 		assert_eq!(found.stderr, format!("check: warning: {warning}\n"));
 		Run { stderr: String::new(), ..found }
 	};

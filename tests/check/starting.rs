@@ -98,7 +98,8 @@ fn a_command_that_is_no_file_gets_the_advice_that_fits() {
 	let path_or_quotes =
 		"; check the path, or if this is a command and its arguments, give them without quotes";
 	for (command, advice) in [
-		("./no-such-solution", ""),
+		("./no-such-solution", "; give the path of the solution's file"),
+		("pyhton", "; check its spelling, or install it"),
 		("python3 mine.py", path_or_quotes),
 		("./my work/mien", path_or_quotes),
 		("--all", "; the check's options go before PROGRAM"),

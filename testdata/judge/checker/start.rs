@@ -38,7 +38,8 @@ pub fn fault(command: &OsStr, cause: io::Error) -> Fault {
 		None if is_not_found && name.contains(' ') => {
 			"; check the path, or if this is a command and its arguments, give them without quotes"
 		}
-		None => "",
+		None if is_not_found && lookup::is_bare(command) => "; check its spelling, or install it",
+		None => "; give the path of the solution's file",
 	};
 	format!("cannot start {name:?}: {cause}{advice}")
 }

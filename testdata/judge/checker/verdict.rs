@@ -5,6 +5,8 @@ use super::{arguments::Task, cases::Case, compare::Difference, problem::OUTPUT_L
 use super::{standard_error, start};
 use std::process::ExitStatus;
 
+const ON_OUTPUT: &str = "Look for a loop that prints.";
+const ON_SEGMENTATION: &str = "Look for a bad index or pointer, or for endless recursion.";
 const ON_TIME: &str = "On a slow or busy machine, allow more with --time-limit S.";
 const ON_MEMORY: &str = "\
 Endless recursion does this too. A judge caps a Java or Node heap, which makes it collect its
@@ -16,7 +18,9 @@ The output must be UTF-8. Run Python as `python -X utf8`, and Java as
 pub fn failure(task: &Task, case: &Case, run: &Run) -> Option<String> {
 	let (problem, name) = (&task.problem, &case.name);
 	let verdict = match run.ending {
-		Ending::TooMuchOutput => format!("Too much output on {name}: over {OUTPUT_LIMIT_MIB} MiB."),
+		Ending::TooMuchOutput => {
+			format!("Too much output on {name}: over {OUTPUT_LIMIT_MIB} MiB. {ON_OUTPUT}")
+		}
 		Ending::TooMuchMemory => {
 			format!(
 				"Too much memory on {name}: over {} MiB.\n{ON_MEMORY}",
@@ -39,7 +43,19 @@ fn crash(task: &Task, case: &str, status: ExitStatus, run: &Run) -> String {
 		None if run.output.is_empty() => start::fault_behind_a_crash(&task.command[0], code),
 		None => None,
 	});
+	let cause = cause.or_else(|| is_segmentation_fault(status).then(|| ON_SEGMENTATION.into()));
 	with_line(format!("Crashed on {case}, with {status}.{silence}"), cause)
+}
+
+#[cfg(unix)]
+fn is_segmentation_fault(status: ExitStatus) -> bool {
+	const SIGSEGV: i32 = 11;
+	std::os::unix::process::ExitStatusExt::signal(&status) == Some(SIGSEGV)
+}
+
+#[cfg(not(unix))]
+fn is_segmentation_fault(_status: ExitStatus) -> bool {
+	false
 }
 
 /// No exit code on Unix is this large.
