@@ -1,5 +1,6 @@
 #!/bin/sh
-# Writes a problem package for each program into DIR, for Kattis or for DOMjudge. Needs rustc.
+# Writes a problem package for each program into DIR, for Kattis or for DOMjudge.
+# It needs rustc and the POSIX tools.
 # A package that is already there is replaced only if it is still as this script wrote it.
 set -eu
 
@@ -12,6 +13,17 @@ if [ $# -ne 1 ] || [ -z "$1" ] || [ "${1#-}" != "$1" ]; then
     echo "usage: sh testdata/package.sh [--domjudge] DIR" >&2
     exit 2
 fi
+
+stop() {
+    printf 'package.sh: %s\n' "$1" >&2
+    exit 1
+}
+
+# These run in pipelines or conditions, where set -e would not notice their lack.
+for tool in cksum cmp find grep sed sort tr; do
+    command -v "$tool" >/dev/null || stop "cannot find $tool; install it"
+done
+
 testdata=$(dirname "$0")
 out=$1
 tokens=case_sensitive
@@ -23,20 +35,16 @@ output_mib=16
 record=written.txt
 folders="zoac wordquiz ladder"
 
-stop() {
-    printf 'package.sh: %s\n' "$1" >&2
-    exit 1
-}
-
 # A line for everything in a package: a checksum and a size, or else its kind, then its path.
 inventory() (
     # Without -P, cd would take .. out of a symbolic link, unlike every other command here.
-    CDPATH='' cd -P "$1"
-    {
-        find . -type f ! -path "./$record" -exec cksum {} +
-        find . -type d -exec printf 'folder - %s\n' {} +
-        find . ! -type f ! -type d -exec printf 'other - %s\n' {} +
-    } | LC_ALL=C sort
+    CDPATH='' cd -P "$1" || exit
+    entries=$(
+        find . -type f ! -path "./$record" -exec cksum {} + &&
+            find . -type d -exec printf 'folder - %s\n' {} + &&
+            find . ! -type f ! -type d -exec printf 'other - %s\n' {} +
+    ) || exit
+    printf '%s\n' "$entries" | LC_ALL=C sort
 )
 
 refuse_unless_untouched() {

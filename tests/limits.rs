@@ -86,7 +86,7 @@ fn players_times_height_is_at_most_100_million() {
 
 #[cfg(target_os = "linux")]
 mod confined {
-	use crate::common::process::{binary, finish, Run};
+	use crate::common::process::{self, binary, finish, Run};
 	use std::io::Write;
 	use std::process::{Command, Stdio};
 
@@ -94,14 +94,10 @@ mod confined {
 	fn run_confined(program: &str, start: &str, part: &str, times: usize) -> Run {
 		let mut shell = Command::new("sh");
 		shell.args(["-c", "ulimit -v 102400 && exec \"$0\""]).arg(binary(program));
-		let mut child = shell
-			.stdin(Stdio::piped())
-			.stdout(Stdio::piped())
-			.stderr(Stdio::piped())
-			.spawn()
-			.unwrap();
+		shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+		let mut child = process::start(&mut shell);
 		let (mut input, start, part) =
-			(child.stdin.take().unwrap(), start.to_owned(), part.to_owned());
+			(child.0.stdin.take().unwrap(), start.to_owned(), part.to_owned());
 		std::thread::spawn(move || {
 			input.write_all(start.as_bytes())?;
 			(0..times).try_for_each(|_| input.write_all(part.as_bytes()))

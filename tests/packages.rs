@@ -1,4 +1,4 @@
-//! What `package.sh` writes, beyond what `verifyproblem` checks. Slow:
+//! What `package.sh` writes, beyond what `verifyproblem` checks. Slow, and needs `cksum`:
 //! `cargo test --test packages -- --ignored`.
 #![cfg(unix)]
 

@@ -1,15 +1,18 @@
-//! `package.sh` writes where it is told, and a second or an interrupted run loses nothing. Slow:
-//! `cargo test --test repackaging -- --ignored`.
+//! `package.sh` writes where it is told, and a second or an interrupted run loses nothing. Most
+//! tests are slow, and need `cksum`: `cargo test --test repackaging -- --ignored`. `JUDGE_SH` names
+//! another shell to try.
 #![cfg(unix)]
 
 pub mod common;
 
-use common::process::{finish, Run};
+use common::process::{self, finish, Run};
 use common::project_path;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
+
+const CHECKED_TOOLS: [&str; 7] = ["cksum", "cmp", "find", "grep", "sed", "sort", "tr"];
 
 /// An empty folder for the packages, which also stands for the system's temporary folder.
 fn fresh(name: &str) -> PathBuf {
@@ -19,14 +22,15 @@ fn fresh(name: &str) -> PathBuf {
 	folder
 }
 
-fn start(shell: &str, flags: &[&str], out: &Path) -> Child {
-	let mut script = Command::new(shell);
+fn script(flags: &[&str], out: &Path) -> Command {
+	let mut script = Command::new(std::env::var_os("JUDGE_SH").unwrap_or_else(|| "/bin/sh".into()));
 	script.arg(project_path("testdata/package.sh")).args(flags).arg(out).env("TMPDIR", out);
-	script.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+	script.stdout(Stdio::piped()).stderr(Stdio::piped());
+	script
 }
 
 fn package(flags: &[&str], out: &Path) -> Run {
-	start("sh", flags, out).wait_with_output().unwrap().into()
+	script(flags, out).output().unwrap().into()
 }
 
 /// Every path below a folder, with its bytes if it is a file.
@@ -46,6 +50,42 @@ fn assert_refused(out: &Path, message: &str) {
 	let Run { stderr, status, .. } = package(&[], out);
 	assert!(status == Some(1) && stderr.contains(message), "{stderr}");
 	assert!(stderr.contains("remove it") && contents(out) == before, "{stderr}");
+}
+
+/// Fills a folder with programs that only exit with `status`.
+fn stand_ins(folder: &Path, tools: &[&str], status: u8) {
+	let write =
+		r#"for tool; do printf '#!/bin/sh\nexit %s\n' "$0" >"$tool"; chmod +x "$tool"; done"#;
+	let mut shell = Command::new("/bin/sh");
+	shell.args(["-c", write, &status.to_string()]).args(tools).current_dir(folder);
+	assert!(shell.status().unwrap().success());
+}
+
+#[test]
+fn a_missing_tool_is_named_before_anything_changes() {
+	for missing in CHECKED_TOOLS {
+		let (tools, out) = (fresh("few tools"), fresh("no tool").join("problems"));
+		stand_ins(&tools, &CHECKED_TOOLS, 0);
+		fs::remove_file(tools.join(missing)).unwrap();
+		let found = Run::from(script(&[], &out).env("PATH", tools).output().unwrap());
+		let message = format!("package.sh: cannot find {missing}; install it\n");
+		assert!(found.status == Some(1) && found.stderr.ends_with(&message), "{found:?}");
+		assert!(!out.exists());
+	}
+}
+
+#[test]
+fn a_checksum_that_fails_vouches_for_nothing() {
+	let (tools, out) = (fresh("broken cksum"), fresh("unsummed"));
+	stand_ins(&tools, &["cksum"], 1);
+	fs::create_dir(out.join("zoac")).unwrap();
+	fs::write(out.join("zoac/written.txt"), "folder - .\n").unwrap();
+	fs::write(out.join("zoac/mine.in"), "z o\n").unwrap();
+	let before = contents(&out);
+	let path = format!("{}:{}", tools.display(), std::env::var("PATH").unwrap());
+	let found = Run::from(script(&[], &out).env("PATH", path).output().unwrap());
+	assert!(found.status == Some(1) && found.stderr.contains("cannot read all of"), "{found:?}");
+	assert!(contents(&out) == before);
 }
 
 #[test]
@@ -106,23 +146,20 @@ fn two_dots_lead_out_of_the_real_folder_and_not_out_of_a_link_to_it() {
 #[test]
 #[ignore = "slow"]
 fn an_interrupted_run_leaves_nothing() {
-	for (shell, signal) in [("sh", "-TERM"), ("sh", "-HUP"), ("bash", "-TERM")] {
+	for signal in ["TERM", "HUP"] {
 		let out = fresh("interrupted");
-		let mut script = start(shell, &[], &out);
+		let mut script = process::start(&mut script(&[], &out));
 		let is_under_way = || {
 			let mut entries = fs::read_dir(&out).unwrap().map(|entry| entry.unwrap().path());
 			entries.any(|work| work.join("new/zoac/problem.yaml").exists())
 		};
 		while !is_under_way() {
-			assert_eq!(script.try_wait().unwrap(), None);
+			assert_eq!(script.0.try_wait().unwrap(), None);
 			std::thread::sleep(std::time::Duration::from_millis(5));
 		}
-		assert!(Command::new("kill")
-			.args([signal, &script.id().to_string()])
-			.status()
-			.unwrap()
-			.success());
-		assert_eq!(finish(script).status, Some(1), "{shell} {signal}");
-		assert_eq!(contents(&out).into_keys().next(), None, "{shell} {signal}");
+		let kill = format!("kill -{signal} {}", script.0.id());
+		assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+		assert_eq!(finish(script).status, Some(1), "{signal}");
+		assert_eq!(contents(&out).into_keys().next(), None, "{signal}");
 	}
 }

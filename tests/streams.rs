@@ -3,7 +3,7 @@
 
 pub mod common;
 
-use common::process::{finish, piped, Run, PATIENCE};
+use common::process::{finish, piped, start, Run, PATIENCE};
 use common::{project_path, PROGRAMS};
 use std::fs::File;
 use std::io::{Read, Write};
@@ -14,7 +14,7 @@ use std::thread;
 #[cfg(target_os = "linux")]
 mod reads {
 	use crate::common::generator::dice::Dice;
-	use crate::common::process::{finish, piped, Run};
+	use crate::common::process::{finish, piped, start, Run};
 	use crate::common::{fixtures, PROGRAMS};
 	use std::os::unix::{io::OwnedFd, net::UnixDatagram};
 	use std::process::Command;
@@ -23,7 +23,7 @@ mod reads {
 	/// Each piece is a datagram, and so exactly one read. An empty one reads as the end of input.
 	fn run_in_pieces(command: &mut Command, pieces: &[&[u8]]) -> Run {
 		let (sender, receiver) = UnixDatagram::pair().unwrap();
-		let child = command.stdin(OwnedFd::from(receiver)).spawn().unwrap();
+		let child = start(command.stdin(OwnedFd::from(receiver)));
 		// Drops this side's copy of the receiver, so that sending fails once the child has left.
 		command.stdin(std::process::Stdio::null());
 		thread::scope(|scope| {
@@ -61,8 +61,8 @@ mod reads {
 
 /// Sends each line only after the whole reply to the one before has come.
 fn converse(command: &str, turns: &'static [(&str, &str)]) {
-	let mut child = piped(command).spawn().unwrap();
-	let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+	let mut child = start(&mut piped(command));
+	let (mut input, mut output) = (child.0.stdin.take().unwrap(), child.0.stdout.take().unwrap());
 	let (sender, replies) = mpsc::channel();
 	thread::spawn(move || {
 		for (_, reply) in turns {
@@ -92,10 +92,10 @@ fn a_reply_arrives_before_the_input_ends() {
 fn a_reader_that_goes_away_stops_the_program_quietly() {
 	let cases = ["z o\nzoac\n", "seed 1\n", "a,b\nx,y\n1000000 seed 1\n"];
 	for (program, case) in PROGRAMS.into_iter().zip(cases) {
-		let mut child = piped(program).spawn().unwrap();
-		drop(child.stdout.take());
+		let mut child = start(&mut piped(program));
+		drop(child.0.stdout.take());
 		// The input has no end, so only the closed pipe can stop the program.
-		let mut input = child.stdin.take().unwrap();
+		let mut input = child.0.stdin.take().unwrap();
 		thread::spawn(move || while input.write_all(case.as_bytes()).is_ok() {});
 		let found = finish(child);
 		assert_eq!((found.status, found.stderr.as_str()), (Some(0), ""), "{program}");
@@ -104,7 +104,7 @@ fn a_reader_that_goes_away_stops_the_program_quietly() {
 
 #[track_caller]
 fn assert_fails(command: &mut Command, message: &str) {
-	let Run { status, stderr, .. } = finish(command.spawn().unwrap());
+	let Run { status, stderr, .. } = finish(start(command));
 	assert_eq!(status, Some(2), "{stderr}");
 	assert!(stderr.starts_with(message) && stderr.lines().count() == 1, "{stderr}");
 }
@@ -112,13 +112,13 @@ fn assert_fails(command: &mut Command, message: &str) {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_status_2() {
-	let full = || File::create("/dev/full").unwrap();
+	let full = || File::options().write(true).open("/dev/full").unwrap();
 	for program in PROGRAMS {
 		let sample = || File::open(&common::fixtures::of(program)[0].path).unwrap();
 		let message = format!("{program}: cannot write the output: No space left on device");
 		assert_fails(piped(program).stdin(sample()).stdout(full()), &message);
 		assert_fails(piped(program).arg("--help").stdout(full()), &message);
-		let mute = piped(program).stdin(sample()).stdout(full()).stderr(full()).spawn().unwrap();
+		let mute = start(piped(program).stdin(sample()).stdout(full()).stderr(full()));
 		assert_eq!(finish(mute).status, Some(2));
 	}
 }

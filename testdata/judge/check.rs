@@ -32,8 +32,9 @@ fn check(task: &Task) -> Result<ExitCode, Fault> {
 	if let Err(cause) = stack::restart_with(task.problem.memory_limit_mib) {
 		note(&format!("warning: cannot give the solution a judge's stack: {cause}"));
 	}
-	if cfg!(unix) && !processes::can_be_listed() {
-		note("warning: without ps, memory is not checked, and children may be left running; install ps");
+	if let Some(source) = cfg!(unix).then(processes::missing_source).flatten() {
+		let loss = "memory is not checked, and children may be left running";
+		note(&format!("warning: without {source}, {loss}"));
 	}
 	Ok(if trial::is_passed(task)? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

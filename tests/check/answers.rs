@@ -3,7 +3,8 @@
 use crate::common::generator::{self, dice::Dice};
 use crate::common::{generated, PROGRAMS};
 use crate::compare;
-use crate::harness::{accepted, contest_fixtures, failed, Failure};
+use crate::harness::*;
+use crate::lifeline::HANG;
 
 const ON_ENCODING: &str =
 	"\nThe output must be UTF-8. Run Python as `python -X utf8`, and Java as\n\
@@ -60,9 +61,10 @@ fn only_zoac_is_compared_as_a_token() {
 #[test]
 fn an_output_in_another_encoding_is_told_to_be_utf8() {
 	for (program, script) in [
-		("word-quiz", "\"$0\" | iconv -f UTF-8 -t CP949"),
-		("ladder", "\"$0\" | iconv -f UTF-8 -t CP949"),
-		("zoac", "\"$0\" | iconv -f UTF-8 -t UTF-16"),
+		// 클리어! and 사다리 in CP949, and 8 in UTF-16.
+		("word-quiz", r#""$0" | sed '$d'; printf '\305\254\270\256\276\356!\n'"#),
+		("ladder", r"printf '\273\347\264\331\270\256\n'"),
+		("zoac", r"printf '\377\376\070\000\n\000'"),
 		("word-quiz", "\"$0\" | sed 's/클리어/???/'"),
 		("ladder", "\"$0\" | sed 's/꽝/?/'"),
 		("word-quiz", "printf '5\\n\\377'"),
@@ -123,17 +125,20 @@ fn a_crash_fails_even_with_the_right_output() {
 	assert_eq!(saved[1], saved[2]);
 	let verdict = failed("zoac", "kill -9 $$").verdict;
 	assert!(verdict.contains("signal: 9") && verdict.ends_with("is empty."), "{verdict}");
-	let verdict = failed("zoac", "ulimit -c 0; kill -SEGV $$").verdict;
+	let verdict = failed("zoac", "kill -SEGV $$").verdict;
 	assert!(verdict.contains("signal: 11") && verdict.ends_with("endless recursion."), "{verdict}");
 }
 
 #[test]
 fn noise_on_standard_error_and_a_child_that_holds_the_pipes_do_no_harm() {
 	accepted("zoac", "head -c 300000 /dev/zero >&2; \"$0\"");
-	// The child lives until the check has ended.
-	let holder = "(while kill -0 $PPID; do sleep 5; done) &";
-	accepted("zoac", &format!("{holder} \"$0\""));
-	assert!(failed("zoac", &format!("{holder} echo 9")).verdict.starts_with("Wrong answer"));
+	// It leaves the check one open file a case, and macOS allows only 256.
+	let held = |script| {
+		let script = format!("(exec 2>&-; {HANG}) & {script}");
+		run_with_leftovers(judge(&AMPLE_TIME, "zoac", &script)).0
+	};
+	acceptance(held("\"$0\""));
+	assert!(failure(held("echo 9")).verdict.starts_with("Wrong answer"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use crate::common::generator;
 use crate::harness::*;
+use crate::lifeline::HANG;
 use std::fs;
 
 const ALL: [&str; 3] = ["--all", AMPLE_TIME[0], AMPLE_TIME[1]];
@@ -10,7 +11,7 @@ const ALL: [&str; 3] = ["--all", AMPLE_TIME[0], AMPLE_TIME[1]];
 /// right on the others. Also, how many times it has run.
 fn wrong_on(name: &str, numbers: &str, script: &str) -> (String, impl Fn() -> usize) {
 	let log = fresh_folder(name).join("runs");
-	let count = format!("echo >>'{0}'; case $(($(wc -l <'{0}'))) in", log.display());
+	let count = format!("echo >>{0}; case $(($(wc -l <{0}))) in", quoted(&log));
 	let runs = move || fs::read(&log).unwrap().len();
 	(format!("{count} {numbers}) {script};; *) exec \"$0\";; esac"), runs)
 }
@@ -67,7 +68,7 @@ fn after_ten_stopped_cases_the_rest_count_as_failed() {
 			total - 10 - passed
 		)
 	};
-	let verdict = failure(run(judge(&["--all"], "zoac", "sleep 1000"))).verdict;
+	let verdict = failure(run(judge(&["--all"], "zoac", HANG))).verdict;
 	assert!(verdict.starts_with("Too slow") && verdict.ends_with(&ending(0)), "{verdict}");
 
 	let (script, runs) = wrong_on("ten floods", "[2-9]|12|13", "yes");

@@ -7,15 +7,19 @@ fn main() {
 	let arguments: Vec<String> = std::env::args().collect();
 	let bytes = arguments[2].parse::<usize>().unwrap() << 20;
 	match arguments[1].as_str() {
-		"hold" => keep(vec![1; bytes], 1000),
-		"touch" => keep(vec![1; bytes], 1),
-		"reserve" => keep(Vec::with_capacity(bytes), 1),
+		"hold" => keep_until_input(vec![1; bytes]),
+		"touch" => keep_a_second(vec![1; bytes]),
+		"reserve" => keep_a_second(Vec::with_capacity(bytes)),
 		_ => assert_eq!(recurse(bytes), 0),
 	}
 }
 
-fn keep(_memory: Vec<u8>, seconds: u64) {
-	std::thread::sleep(Duration::from_secs(seconds));
+fn keep_until_input(_memory: Vec<u8>) {
+	std::io::stdin().read_line(&mut String::new()).unwrap();
+}
+
+fn keep_a_second(_memory: Vec<u8>) {
+	std::thread::sleep(Duration::from_secs(1));
 }
 
 fn recurse(bytes: usize) -> u8 {

@@ -1,28 +1,35 @@
 //! Running the check, and taking its report apart.
 
 use crate::common::fixtures::{self, Kind};
-use crate::common::process::{binary, compile, Run, PATIENCE};
+use crate::common::process::{binary, compile, finish_within, start, Run, PATIENCE};
 use crate::common::project_path;
+use crate::lifeline::{Lifeline, PASS_ON};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::Mutex;
 
 /// So that a busy machine changes no verdict.
 pub const AMPLE_TIME: [&str; 2] = ["--time-limit", "100"];
 
-pub fn executable() -> PathBuf {
+fn executable() -> PathBuf {
 	static BUILT: Mutex<Option<PathBuf>> = Mutex::new(None);
 	let build = || compile("testdata/judge/check.rs", "check", &["-O"]);
 	BUILT.lock().unwrap().get_or_insert_with(build).clone()
 }
 
-/// Outside the project, where a user may run it.
 pub fn check(arguments: &[&str]) -> Command {
-	let mut command = Command::new(executable());
-	command.args(arguments).current_dir("/usr");
-	command
+	check_after("true", arguments)
+}
+
+/// From a shell that has run `setting`, and outside the project, where a user may run it. Tools
+/// speak no other language there, and a crash leaves no core file.
+pub fn check_after(setting: &str, arguments: &[&str]) -> Command {
+	let mut shell = Command::new("/bin/sh");
+	shell.args(["-c", &format!("{PASS_ON}; ulimit -c 0; {setting} && exec \"$0\" \"$@\"")]);
+	shell.arg(executable()).args(arguments).current_dir("/usr").env("LC_ALL", "C");
+	shell
 }
 
 /// In `script`, `$0` is the solver.
@@ -32,8 +39,26 @@ pub fn judge(options: &[&str], program: &str, script: &str) -> Command {
 	command
 }
 
+/// A right zoac that first runs `script`, on the first case alone.
+pub fn once_before_solving(name: &str, script: &str) -> String {
+	let mark = quoted(&fresh_folder(name).join("done"));
+	format!("[ -e {mark} ] || {{ : >{mark}; {script} || exit; }}; exec \"$0\"")
+}
+
+/// No process may outlive the check.
 pub fn run(command: Command) -> Run {
-	assert_cmd::Command::from_std(command).timeout(10 * PATIENCE).output().unwrap().into()
+	let (found, mut lifeline) = run_with_leftovers(command);
+	assert!(lifeline.is_everyone_gone(), "a process was left running after {found:?}");
+	found
+}
+
+/// Those that hang end when the lifeline is dropped.
+pub fn run_with_leftovers(mut command: Command) -> (Run, Lifeline) {
+	let (lifeline, other_end) = Lifeline::new();
+	let check = start(command.stdin(other_end).stdout(Stdio::piped()).stderr(Stdio::piped()));
+	// It holds a copy of the other end.
+	drop(command);
+	(finish_within(10 * PATIENCE, check), lifeline)
 }
 
 #[track_caller]
@@ -106,6 +131,11 @@ pub fn write_executable(path: &Path, text: &str) {
 	shell.args(["-c", "printf %s \"$1\" >\"$0\""]).arg(path).arg(text);
 	assert!(shell.status().unwrap().success());
 	fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+/// For a shell.
+pub fn quoted(path: &Path) -> String {
+	format!("'{}'", path.to_str().unwrap().replace('\'', r"'\''"))
 }
 
 /// The PATH of the tests, with a folder before it.

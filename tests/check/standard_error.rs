@@ -1,6 +1,7 @@
 //! What is shown and saved of a solution's standard error.
 
 use crate::harness::{failed, failure, judge, run, Failure};
+use crate::{lifeline::HANG, memory::greedy};
 
 const HEADING: &str = "\nIts standard error:\n";
 
@@ -15,11 +16,12 @@ fn numbers(range: std::ops::RangeInclusive<u32>) -> Vec<String> {
 
 #[test]
 fn every_kind_of_failure_shows_and_saves_it() {
+	let (greedy, _turn) = greedy();
 	for (script, start) in [
 		("echo 9", "Wrong answer"),
 		("exit 1", "Crashed"),
 		("yes 2>&-", "Too much output"),
-		("dd if=/dev/zero bs=600000k count=1 2>&- | sleep 1000", "Too much memory"),
+		(&format!("exec {greedy} hold 530 <&3"), "Too much memory"),
 	] {
 		let Failure { verdict, saved } = failed("zoac", &format!("echo why >&2; {script}"));
 		assert!(verdict.starts_with(start), "{verdict}");
@@ -27,7 +29,7 @@ fn every_kind_of_failure_shows_and_saves_it() {
 	}
 	// On a busy machine, the shell may need more than a second to get to its echo.
 	let mut hangs = ["1", "10", "100"].iter().map(|seconds| {
-		failure(run(judge(&["--time-limit", seconds], "zoac", "echo why >&2; sleep 1000")))
+		failure(run(judge(&["--time-limit", seconds], "zoac", &format!("echo why >&2; {HANG}"))))
 	});
 	let verdict = hangs.find(|hang| hang.saved[3] == "why\n").unwrap().verdict;
 	assert!(verdict.starts_with("Too slow") && shown(&verdict) == ["why"], "{verdict}");

@@ -4,6 +4,7 @@ use crate::common::process::{binary, Run};
 use crate::harness::*;
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 const COMPILE: &str = "; compile it first, or put its interpreter before it\n";
 const CRLF: &str = "its #! line ends in CRLF; save the file with LF line ends";
@@ -18,7 +19,7 @@ fn check_in(folder: &Path, first_in_path: &Path, command: &str) -> Run {
 fn check_script(folder: &str, text: &str) -> Run {
 	let folder = fresh_folder(folder);
 	write_executable(&folder.join("mine"), text);
-	check_in(&folder, Path::new("/usr/bin"), "./mine")
+	check_in(&folder, &folder, "./mine")
 }
 
 #[test]
@@ -30,7 +31,7 @@ fn a_bare_name_that_would_start_another_file_is_refused() {
 	let advice = "; write ./zoac for the file in this folder\n";
 	let message = format!("check: \"zoac\" would start {}{advice}", binary("zoac").display());
 	assert_eq!(refusal(check_in(&folder, installed, "zoac")), message);
-	assert!(refusal(check_in(&folder, Path::new("/usr/bin"), "zoac")).ends_with(advice));
+	assert!(refusal(check_in(&folder, Path::new("/nowhere"), "zoac")).ends_with(advice));
 	assert_eq!(failure(check_in(&folder, installed, "./zoac")).saved[2], "9\n");
 
 	// The search passes over a file that is not executable.
@@ -85,8 +86,21 @@ fn a_bad_interpreter_line_is_blamed_where_it_looks_like_a_crash() {
 
 #[test]
 fn any_other_file_that_cannot_start_needs_a_compiler_or_an_interpreter() {
-	for text in ["print(8)\n", "", "\u{feff}#!/bin/sh\necho 8\n"] {
-		assert!(refusal(check_script("no line", text)).ends_with(COMPILE), "{text:?}");
+	// macOS gives such a file to `sh`. It then does start, and is judged.
+	let probe = fresh_folder("probe").join("mine");
+	write_executable(&probe, "exit 0\n");
+	let is_given_to_sh = Command::new(probe).status().is_ok();
+	for (text, verdict) in [
+		("print(8)\n", "Crashed"),
+		("", "Wrong answer"),
+		("\u{feff}#!/bin/sh\necho 9\n", "Wrong answer"),
+	] {
+		let found = check_script("no line", text);
+		if is_given_to_sh {
+			assert!(failure(found).verdict.starts_with(verdict), "{text:?}");
+		} else {
+			assert!(refusal(found).ends_with(COMPILE), "{text:?}");
+		}
 	}
 	let folder = fresh_folder("not executable");
 	fs::write(folder.join("my code.py"), "#!/bin/sh\n").unwrap();
@@ -104,7 +118,9 @@ fn a_command_that_is_no_file_gets_the_advice_that_fits() {
 		("./my work/mien", path_or_quotes),
 		("--all", "; the check's options go before PROGRAM"),
 	] {
-		let cause = format!("cannot start {command:?}: No such file or directory (os error 2)");
-		assert_eq!(refusal(run(check(&["zoac", command]))), format!("check: {cause}{advice}\n"));
+		// The system's own words depend on whether every folder in PATH is open to the user.
+		let cause = Command::new(command).current_dir("/usr").status().unwrap_err();
+		let message = format!("check: cannot start {command:?}: {cause}{advice}\n");
+		assert_eq!(refusal(run(check(&["zoac", command]))), message);
 	}
 }

@@ -74,10 +74,29 @@ pub fn piped(command: &str) -> Command {
 	command
 }
 
+/// A child that is stopped if its test fails.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+	fn drop(&mut self) {
+		let _ = self.0.kill();
+		let _ = self.0.wait();
+	}
+}
+
+pub fn start(command: &mut Command) -> Running {
+	Running(command.spawn().unwrap())
+}
+
 /// Waits for a child, and collects what it writes to those of its streams that are pipes.
-pub fn finish(mut child: Child) -> Run {
+pub fn finish(child: Running) -> Run {
+	finish_within(PATIENCE, child)
+}
+
+pub fn finish_within(patience: Duration, mut running: Running) -> Run {
+	let child = &mut running.0;
 	let (stdout, stderr) = (collect(child.stdout.take()), collect(child.stderr.take()));
-	if !wait_until(|| child.try_wait().unwrap().is_some()) {
+	if !wait_until(patience, || child.try_wait().unwrap().is_some()) {
 		child.kill().unwrap();
 	}
 	let status = child.wait().unwrap().code();
@@ -97,25 +116,25 @@ fn collect(pipe: Option<impl Read + Send + 'static>) -> JoinHandle<String> {
 /// Peak resident KiB, on Linux. It is read when the program has done all its work and sleeps
 /// on its open input, because the figure is gone once the process is.
 pub fn peak_memory(mut command: Command, feed: impl FnOnce(&mut dyn Write)) -> usize {
-	let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-	let mut input = std::io::BufWriter::new(child.stdin.take().unwrap());
+	let mut child = start(command.stdin(Stdio::piped()).stdout(Stdio::null()));
+	let mut input = std::io::BufWriter::new(child.0.stdin.take().unwrap());
 	feed(&mut input);
 	input.flush().unwrap();
 	let field = |name: &str| {
-		let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+		let status = std::fs::read_to_string(format!("/proc/{}/status", child.0.id())).unwrap();
 		status.split_whitespace().skip_while(|&word| word != name).nth(1).unwrap().to_string()
 	};
-	assert!(wait_until(|| matches!(field("State:").as_str(), "S" | "Z")));
+	assert!(wait_until(PATIENCE, || matches!(field("State:").as_str(), "S" | "Z")));
 	let peak = field("VmHWM:").parse().unwrap();
 	drop(input);
 	assert_eq!(finish(child).status, Some(0));
 	peak
 }
 
-pub fn wait_until(mut done: impl FnMut() -> bool) -> bool {
+fn wait_until(patience: Duration, mut done: impl FnMut() -> bool) -> bool {
 	let start = Instant::now();
 	while !done() {
-		if start.elapsed() > PATIENCE {
+		if start.elapsed() > patience {
 			return false;
 		}
 		std::thread::sleep(Duration::from_millis(1));

@@ -1,4 +1,4 @@
-//! Watches a solution's resident memory. A thread does it, so that a slow `ps` costs the solution
+//! Watches a solution's resident memory. A thread does it, so that a slow look costs the solution
 //! no time.
 
 use super::processes;
@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError::Timeout, Sender};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// Most cases have ended by the first look, and so need no `ps`.
+/// Most cases have ended by the first look, and so cost nothing.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 pub struct MemoryWatch {

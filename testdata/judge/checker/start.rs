@@ -35,10 +35,11 @@ pub fn fault(command: &OsStr, cause: io::Error) -> Fault {
 		}
 		Some(_) => "; compile it first, or put its interpreter before it",
 		None if name.starts_with("--") => "; the check's options go before PROGRAM",
-		None if is_not_found && name.contains(' ') => {
+		// Not only "not found": a closed folder in PATH makes that "permission denied".
+		None if name.contains(' ') => {
 			"; check the path, or if this is a command and its arguments, give them without quotes"
 		}
-		None if is_not_found && lookup::is_bare(command) => "; check its spelling, or install it",
+		None if lookup::is_bare(command) => "; check its spelling, or install it",
 		None => "; give the path of the solution's file",
 	};
 	format!("cannot start {name:?}: {cause}{advice}")
