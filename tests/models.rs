@@ -10,8 +10,8 @@ use common::process::run;
 use common::{generated, numbered_labels, PROGRAMS};
 use model::ladder::JavaRandom;
 
-/// Rows are kept in words of 64 gaps.
-const AROUND_WORD_ENDS: [usize; 7] = [63, 64, 65, 66, 128, 129, 130];
+/// Given rows lie end to end in bytes, which 64 gaps fill exactly, and 63 or 129 do not.
+const WIDE: [usize; 3] = [64, 65, 130];
 
 /// Runs `count` cases as one input. If that fails, finds a case that fails alone.
 fn agree(program: &str, count: u64, case: impl Fn(&mut Dice) -> String) {
@@ -90,7 +90,7 @@ fn texts_in_mixed_case() {
 
 #[test]
 fn wide_ladders() {
-	for players in AROUND_WORD_ENDS {
+	for players in WIDE {
 		for (rows, heights) in [(Rows::Mixed, 1..=70), (Rows::Seeded, 9..=30)] {
 			agree("ladder", 20, |dice| {
 				Plan::new(players, dice.roll(heights.clone()), rows).asks(2, 1, 1).case(dice)
@@ -101,7 +101,7 @@ fn wide_ladders() {
 
 #[test]
 fn planted_ladders() {
-	for players in AROUND_WORD_ENDS {
+	for players in WIDE {
 		agree("ladder", 4, |dice| {
 			let (height, seed) = (dice.roll(2..=3), dice.seed());
 			let (_, planted) =

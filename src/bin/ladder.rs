@@ -1,7 +1,7 @@
 //! The ladder game (ghost leg), from given rungs or a seed.
 //!
 //! A rung swaps the players on its two rails, so one pass down the rows moves everyone at
-//! once. A row is one bit a gap. Seeded rows are made as they are printed, never stored.
+//! once. A row is the list of its rungs. Seeded rows are made as they are printed, never stored.
 //!
 //! Time: O(input + output), and up to a million coin flips a case in search of a seeded ladder.
 //! Memory: O(players + longest line), and one bit a gap for given rows.
@@ -31,8 +31,10 @@ mod rules {
 
 		/// Goes down one row. Gap `g` lies between rails `g` and `g + 1`, so a rung there swaps
 		/// their players. No two rungs of a row share a rail, so nobody moves twice.
-		pub fn cross(&mut self, gaps_with_a_rung: impl Iterator<Item = usize>) {
-			gaps_with_a_rung.for_each(|gap| self.player_on_rail.swap(gap, gap + 1));
+		pub fn cross(&mut self, gaps_with_a_rung: &[usize]) {
+			for &gap in gaps_with_a_rung {
+				self.player_on_rail.swap(gap, gap + 1);
+			}
 		}
 
 		/// Who wins each prize, from the left, once every row is crossed.
@@ -65,18 +67,17 @@ mod batch {
 	use crate::items::{self, SEPARATORS};
 	use crate::queries::{self, Entry, Query};
 	use crate::{advice, settings, settings::Shape, text::Parsed};
-	use crate::{console::Console, labels::Labels, painter::Painter, players, players::Players};
+	use crate::{console::Console, labels::Labels, players, players::Players};
 	use crate::{print, prizes, remarks, rows::RowQueue, seeded::SeededRows};
 
 	pub fn run(console: &mut Console) -> Result<()> {
 		let mut next = Some(require(console, players::NAMES, SEPARATORS, Players::parse)?);
-		let mut painter = Painter::default();
 		while let Some(players) = next {
 			if let Some(warning) = advice::heading(players.names().get(0)) {
 				remarks::warn(&warning, console)?;
 			}
 			let ladder = read_ladder(&players, console)?;
-			let won = game::run(players.names(), ladder, &mut painter, console.output())?;
+			let won = game::run(players.names(), ladder, console.output())?;
 			next = answer_queries(&players, &won, console)?;
 		}
 		Ok(())
@@ -163,7 +164,7 @@ mod play {
 	use crate::error::{Error, Result};
 	use crate::game::{self, Ladder, Rows};
 	use crate::players::{self, Players};
-	use crate::{advice, clock, painter::Painter, print, prizes, remarks, settings};
+	use crate::{advice, clock, print, prizes, remarks, settings};
 	use crate::{console::Console, queries::Query, seeded::SeededRows, text::Parsed};
 	use std::io::Write;
 
@@ -196,7 +197,7 @@ mod play {
 		writeln!(console.output())?;
 		let rows = Rows::Seeded(SeededRows::new(shape, seed));
 		let ladder = Ladder { prizes, shape, rows, fair: settings.fair };
-		let won = game::run(players.names(), ladder, &mut Painter::default(), console.output())?;
+		let won = game::run(players.names(), ladder, console.output())?;
 		while let Some(query) = ask(console, ASK_WHOSE, |line| Ok(Query::new(line, &players)))? {
 			print::answer(query, players.names(), &won, console.output())?;
 			if matches!(query, Query::All) {
@@ -227,6 +228,7 @@ mod game {
 	use crate::rows::{Row, RowQueue};
 	use crate::{console::Output, labels::Labels, painter::Painter, print};
 	use crate::{rules::Descent, seeded::SeededRows, settings::Shape};
+	use std::io::Result;
 
 	pub struct Ladder {
 		pub prizes: Labels,
@@ -241,27 +243,12 @@ mod game {
 	}
 
 	/// Returns the prize that each player wins.
-	pub fn run(
-		names: &Labels,
-		ladder: Ladder,
-		painter: &mut Painter,
-		output: &mut Output,
-	) -> std::io::Result<Labels> {
+	pub fn run(names: &Labels, ladder: Ladder, output: &mut Output) -> Result<Labels> {
 		let Ladder { mut prizes, shape, mut rows, fair } = ladder;
 		let gap_width = print::gap_width(names, &prizes);
 		print::title(output)?;
 		print::labels(names, gap_width, output)?;
-		painter.prepare(shape.gaps, gap_width);
-		let mut descent = Descent::new(names.count());
-		let mut row = Row::new(shape.gaps);
-		for _ in 0..shape.height {
-			match &mut rows {
-				Rows::Given(rows) => rows.pop(&mut row),
-				Rows::Seeded(rows) => rows.fill_next(&mut row),
-			}
-			descent.cross(row.rungs());
-			painter.paint(&row, output)?;
-		}
+		let descent = descend(&mut rows, shape, gap_width, output)?;
 		if let Rows::Seeded(rows) = rows {
 			if fair {
 				rows.shuffle(&mut prizes);
@@ -270,19 +257,37 @@ mod game {
 		print::labels(&prizes, gap_width, output)?;
 		Ok(prizes.moved_to(descent.winners()))
 	}
+
+	fn descend(
+		rows: &mut Rows,
+		Shape { gaps, height }: Shape,
+		gap_width: usize,
+		output: &mut Output,
+	) -> Result<Descent> {
+		let mut descent = Descent::new(gaps + 1);
+		let (mut row, mut painter) = (Row::new(gaps), Painter::new(gaps, gap_width));
+		for _ in 0..height {
+			match rows {
+				Rows::Given(rows) => rows.pop(&mut row),
+				Rows::Seeded(rows) => rows.fill_next(&mut row),
+			}
+			descent.cross(row.rungs());
+			painter.paint(row.rungs(), output)?;
+		}
+		Ok(descent)
+	}
 }
 
 /// Rows from a seed: the first attempt with a rung in every gap, or else a planted ladder.
 mod seeded {
-	use crate::{coins, labels::Labels, random::Random};
-	use crate::{rows::Row, rules::SeededGap, settings::Shape};
+	use crate::{labels::Labels, random::Random, rows::Row, rules::SeededGap, settings::Shape};
 
 	const FLIPS_FOR_ATTEMPTS: usize = 1_000_000;
 
 	pub struct SeededRows {
 		random: Random,
-		/// For each gap, the row of its planted rung. `None` if an attempt succeeded.
-		planted: Option<Vec<usize>>,
+		/// For each gap, the row of its planted rung. Empty if an attempt succeeded.
+		planted: Vec<usize>,
 		next_row: usize,
 	}
 
@@ -290,15 +295,13 @@ mod seeded {
 		pub fn new(shape: Shape, seed: i64) -> SeededRows {
 			let mut random = Random::new(seed);
 			let is_found = find_attempt(shape, &mut random);
-			let planted = if is_found { None } else { Some(plant(shape, &mut random)) };
+			let planted = if is_found { Vec::new() } else { plant(shape, &mut random) };
 			SeededRows { random, planted, next_row: 0 }
 		}
 
 		pub fn fill_next(&mut self, row: &mut Row) {
-			match &self.planted {
-				Some(planted) => row.set(&planted_row(planted, self.next_row, &mut self.random)),
-				None => row.fill_unplanted(|count| coins::flip_many(count, &mut self.random)),
-			}
+			let (planted, this_row) = (&self.planted, self.next_row);
+			fill(row, |gap| planted.get(gap) == Some(&this_row), &mut self.random);
 			self.next_row += 1;
 		}
 
@@ -310,16 +313,37 @@ mod seeded {
 		}
 	}
 
+	fn fill(row: &mut Row, is_planted: impl Fn(usize) -> bool, random: &mut Random) {
+		let mut has_rung = false;
+		row.fill(|gap| {
+			let gap = SeededGap {
+				is_planted: is_planted(gap),
+				coin: flip_coin(random),
+				left_has_rung: has_rung,
+				right_is_planted: is_planted(gap + 1),
+			};
+			has_rung = gap.gets_rung();
+			has_rung
+		});
+	}
+
+	/// Java's `nextBoolean()`.
+	fn flip_coin(random: &mut Random) -> bool {
+		random.next_bits(1) == 1
+	}
+
 	/// Leaves the generator at the start of the first good attempt, to be replayed.
 	fn find_attempt(Shape { gaps, height }: Shape, random: &mut Random) -> bool {
-		let (mut row, mut covered) = (Row::new(gaps), Row::new(gaps));
+		let (mut row, mut is_covered) = (Row::new(gaps), vec![false; gaps]);
 		for _ in 0..(FLIPS_FOR_ATTEMPTS / (gaps * height)).max(1) {
 			let start = *random;
-			covered.clear();
+			is_covered.fill(false);
 			for _ in 0..height {
-				row.fill_unplanted(|count| coins::flip_many(count, random));
-				covered.add(&row);
-				if covered.is_full() {
+				fill(&mut row, |_| false, random);
+				for &gap in row.rungs() {
+					is_covered[gap] = true;
+				}
+				if !is_covered.contains(&false) {
 					*random = start;
 					return true;
 				}
@@ -336,20 +360,6 @@ mod seeded {
 			planted.push(if row < planted[gap - 1] { row } else { row + 1 });
 		}
 		planted
-	}
-
-	fn planted_row(planted: &[usize], row: usize, random: &mut Random) -> Vec<bool> {
-		let mut rungs: Vec<bool> = Vec::with_capacity(planted.len());
-		for at in 0..planted.len() {
-			let gap = SeededGap {
-				is_planted: planted[at] == row,
-				coin: coins::flip(random),
-				left_has_rung: rungs.last() == Some(&true),
-				right_is_planted: planted.get(at + 1) == Some(&row),
-			};
-			rungs.push(gap.gets_rung());
-		}
-		rungs
 	}
 }
 
@@ -450,7 +460,7 @@ mod print {
 	use crate::{console::Output, queries::Query, width};
 	use std::io::{Result, Write};
 
-	pub const MIN_GAP_WIDTH: usize = 5;
+	const MIN_GAP_WIDTH: usize = 5;
 	pub const INDENT: usize = 4;
 	/// Enough for the widest gap: a label's characters take at most two columns each.
 	const SPACES: &[u8] = &[b' '; 2 * MAX_LABEL_LENGTH];
@@ -1104,235 +1114,93 @@ mod index {
 	}
 }
 
-/// Rows as bits. No other module knows their layout.
+/// The row being played, and those that wait for their turn.
 mod rows {
-	pub const GAPS_PER_GROUP: usize = 8;
-
-	/// Bit `g % 64` of word `g / 64` is the rung in gap `g`. Bits past the last gap are 0.
+	/// The gaps that have a rung, from the left.
 	pub struct Row {
-		words: Vec<u64>,
-		gaps: usize,
+		/// One for each gap, of which the first `rungs` are in use.
+		slots: Vec<usize>,
+		rungs: usize,
 	}
 
 	impl Row {
 		pub fn new(gaps: usize) -> Row {
-			Row { words: vec![0; (gaps + 63) / 64], gaps }
+			Row { slots: vec![0; gaps], rungs: 0 }
 		}
 
-		pub fn set(&mut self, rungs: &[bool]) {
-			for (word, rungs) in self.words.iter_mut().zip(rungs.chunks(64)) {
-				*word = pack(rungs);
+		/// Asks about each gap once, from the left.
+		pub fn fill(&mut self, mut has_rung: impl FnMut(usize) -> bool) {
+			let mut rungs = 0;
+			for gap in 0..self.slots.len() {
+				// Each gap is written, and kept only if it has a rung. A processor cannot
+				// predict an `if` on a coin (1.5× on seeded rows).
+				self.slots[rungs] = gap;
+				rungs += usize::from(has_rung(gap));
 			}
+			self.rungs = rungs;
 		}
 
-		/// `SeededGap::gets_rung` with nothing planted, for 64 gaps at once (1.6× on seeded rows).
-		///
-		/// A gap then gets a rung if its coin is true and the gap to its left has none. So in a
-		/// run of true coins every other gap gets one: the even gaps if the run starts on one,
-		/// else the odd. Adding a run's first bit clears the run, which tells the two kinds apart.
-		pub fn fill_unplanted(&mut self, mut flip_many: impl FnMut(usize) -> u64) {
-			const EVEN_GAPS: u64 = 0x5555_5555_5555_5555;
-			let mut rung_to_the_left = 0;
-			for (word, count) in self.words_and_gaps() {
-				let coins = flip_many(count) & !rung_to_the_left;
-				let run_starts = coins & !(coins << 1);
-				let odd_runs = coins & coins.wrapping_add(run_starts & EVEN_GAPS);
-				let even_runs = coins & !odd_runs;
-				*word = (even_runs & EVEN_GAPS) | (odd_runs & !EVEN_GAPS);
-				rung_to_the_left = *word >> 63;
-			}
-		}
-
-		pub fn clear(&mut self) {
-			self.words.fill(0);
-		}
-
-		/// Adds the rungs of another row, even beside its own.
-		pub fn add(&mut self, other: &Row) {
-			for (word, other) in self.words.iter_mut().zip(&other.words) {
-				*word |= other;
-			}
-		}
-
-		pub fn is_full(&self) -> bool {
-			self.words.iter().map(|word| word.count_ones() as usize).sum::<usize>() == self.gaps
-		}
-
-		/// The gaps with a rung.
-		pub fn rungs(&self) -> impl Iterator<Item = usize> + '_ {
-			let words = self.words.iter().enumerate();
-			words.flat_map(|(at, &word)| set_bits(word).map(move |bit| 64 * at + bit))
-		}
-
-		/// The number of the pattern of rungs in a group of gaps.
-		pub fn pattern(&self, group: usize) -> usize {
-			let gap = group * GAPS_PER_GROUP;
-			(self.words[gap / 64] >> (gap % 64)) as usize % (1 << GAPS_PER_GROUP)
-		}
-
-		/// Each word, and how many gaps it holds.
-		fn words_and_gaps(&mut self) -> impl Iterator<Item = (&mut u64, usize)> {
-			let gaps = self.gaps;
-			self.words
-				.iter_mut()
-				.enumerate()
-				.map(move |(at, word)| (word, (gaps - 64 * at).min(64)))
+		pub fn rungs(&self) -> &[usize] {
+			&self.slots[..self.rungs]
 		}
 	}
 
-	/// Each pattern that so many gaps can hold, by rising number, and its gaps with a rung.
-	pub fn patterns(gaps: usize) -> impl Iterator<Item = (usize, impl Iterator<Item = usize>)> {
-		let without_neighbours = (0..1 << gaps).filter(|bits| bits & (bits >> 1) == 0);
-		without_neighbours.map(|bits| (bits as usize, set_bits(bits)))
-	}
-
-	/// Rows that wait to be played. They lie end to end, so a narrow one too costs one bit a gap.
+	/// One bit a gap. The rows lie end to end, so a narrow one wastes none.
 	pub struct RowQueue {
-		words: Vec<u64>,
+		bytes: Vec<u8>,
 		bits_written: usize,
 		bits_read: usize,
 	}
 
 	impl RowQueue {
 		pub fn new(gaps: usize, height: usize) -> RowQueue {
-			// Two spare words let every access span a pair.
-			RowQueue { words: vec![0; gaps * height / 64 + 2], bits_written: 0, bits_read: 0 }
+			RowQueue { bytes: vec![0; gaps * height / 8 + 1], bits_written: 0, bits_read: 0 }
 		}
 
 		pub fn push(&mut self, rungs: &[bool]) {
-			for rungs in rungs.chunks(64) {
-				let (at, offset) = (self.bits_written / 64, self.bits_written % 64);
-				let pair = u128::from(pack(rungs)) << offset;
-				self.words[at] |= pair as u64;
-				self.words[at + 1] = (pair >> 64) as u64;
-				self.bits_written += rungs.len();
+			for (bit, &has_rung) in (self.bits_written..).zip(rungs) {
+				self.bytes[bit / 8] |= u8::from(has_rung) << (bit % 8);
 			}
+			self.bits_written += rungs.len();
 		}
 
 		pub fn pop(&mut self, row: &mut Row) {
-			for (word, count) in row.words_and_gaps() {
-				let (at, offset) = (self.bits_read / 64, self.bits_read % 64);
-				let pair = (u128::from(self.words[at + 1]) << 64) + u128::from(self.words[at]);
-				let mask = u64::MAX >> (64 - count);
-				*word = (pair >> offset) as u64 & mask;
-				self.bits_read += count;
-			}
+			let is_set = |bit: usize| (self.bytes[bit / 8] >> (bit % 8)) & 1 == 1;
+			row.fill(|gap| is_set(self.bits_read + gap));
+			self.bits_read += row.slots.len();
 		}
-	}
-
-	fn pack(rungs: &[bool]) -> u64 {
-		rungs.iter().rfold(0, |word, &has_rung| 2 * word + u64::from(has_rung))
-	}
-
-	/// Jumps from one to the next, and tests none between (2.4× on seeded rows).
-	fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
-		std::iter::from_fn(move || {
-			if word == 0 {
-				return None;
-			}
-			let lowest = word.trailing_zeros() as usize;
-			word &= word - 1;
-			Some(lowest)
-		})
 	}
 }
 
-/// Java's `nextBoolean()`: the top bit of the generator's next state.
-mod coins {
-	use crate::random::{Leap, Random, STEP};
-
-	pub fn flip(random: &mut Random) -> bool {
-		*random = random.after(STEP);
-		random.top_bits(1) == 1
-	}
-
-	/// 1 to 64 flips, the first in bit 0.
-	pub fn flip_many(count: usize, random: &mut Random) -> u64 {
-		let (mut coins, mut flipped) = (0, 0);
-		while flipped + 8 <= count {
-			coins |= flip_eight(random) << flipped;
-			flipped += 8;
-		}
-		for bit in flipped..count {
-			coins |= u64::from(flip(random)) << bit;
-		}
-		coins
-	}
-
-	/// Any number of steps is again a factor and a term, which the compiler works out. Each step
-	/// would wait for the one before, but such leaps from one state overlap (1.3× on seeded rows).
-	fn flip_eight(random: &mut Random) -> u64 {
-		let (start, mut coins) = (*random, 0);
-		let (mut factor, mut term): Leap = (1, 0);
-		for bit in 0..8 {
-			factor = factor.wrapping_mul(STEP.0);
-			term = term.wrapping_mul(STEP.0).wrapping_add(STEP.1);
-			*random = start.after((factor, term));
-			coins |= random.top_bits(1) << bit;
-		}
-		coins
-	}
-}
-
-/// Prints rows, eight gaps with one copy: each pattern has a ready picture (3.3× on seeded rows).
+/// Prints a row: a copy of an empty one, with dashes in the gaps that have a rung.
 mod painter {
-	use crate::rows::{self, Row, GAPS_PER_GROUP};
-	use crate::{console::Output, print::INDENT, print::MIN_GAP_WIDTH};
+	use crate::{console::Output, print::INDENT};
 	use std::io::{Result, Write};
 
-	const USUAL_LENGTH: usize = GAPS_PER_GROUP * (MIN_GAP_WIDTH + 1);
-
-	#[derive(Default)]
 	pub struct Painter {
-		gaps: usize,
 		gap_width: usize,
-		/// In the order of the patterns' numbers. Each gap is followed by its right rail.
-		pictures: Vec<u8>,
+		empty_line: Vec<u8>,
+		line: Vec<u8>,
 	}
 
 	impl Painter {
-		/// The pictures are kept from one ladder to the next, if they fit (1.1× on small cases).
-		pub fn prepare(&mut self, gaps: usize, gap_width: usize) {
-			if (gaps, gap_width) == (self.gaps, self.gap_width) {
-				return;
+		pub fn new(gaps: usize, gap_width: usize) -> Painter {
+			let line_end = INDENT + gaps * (gap_width + 1) + 1;
+			let mut empty_line = vec![b' '; line_end + 1];
+			for rail in (INDENT..line_end).step_by(gap_width + 1) {
+				empty_line[rail] = b'|';
 			}
-			(self.gaps, self.gap_width) = (gaps, gap_width);
-			let length = self.picture_length();
-			self.pictures.clear();
-			for (pattern, rungs) in rows::patterns(gaps.min(GAPS_PER_GROUP)) {
-				let start = pattern * length;
-				self.pictures.resize(start + length, b' ');
-				let picture = &mut self.pictures[start..];
-				for gap in picture.chunks_mut(gap_width + 1) {
-					gap[gap_width] = b'|';
-				}
-				for gap in rungs {
-					picture[gap * (gap_width + 1)..][..gap_width].fill(b'-');
-				}
-			}
+			empty_line[line_end] = b'\n';
+			Painter { gap_width, empty_line, line: Vec::new() }
 		}
 
-		pub fn paint(&self, row: &Row, output: &mut Output) -> Result<()> {
-			let length = self.picture_length();
-			let picture = |group: usize| &self.pictures[row.pattern(group) * length..];
-			output.write_all(&[b' '; INDENT])?;
-			output.write_all(b"|")?;
-			let (mut group, mut unpainted) = (0, self.gaps * (self.gap_width + 1));
-			while unpainted > length {
-				// A constant length makes the copy a few moves, and no call (1.1× on seeded rows).
-				match length {
-					USUAL_LENGTH => output.write_all(&picture(group)[..USUAL_LENGTH])?,
-					_ => output.write_all(&picture(group)[..length])?,
-				}
-				group += 1;
-				unpainted -= length;
+		pub fn paint(&mut self, gaps_with_a_rung: &[usize], output: &mut Output) -> Result<()> {
+			self.line.clone_from(&self.empty_line);
+			for &gap in gaps_with_a_rung {
+				let left_rail = INDENT + gap * (self.gap_width + 1);
+				self.line[left_rail + 1..][..self.gap_width].fill(b'-');
 			}
-			output.write_all(&picture(group)[..unpainted])?;
-			output.write_all(b"\n")
-		}
-
-		fn picture_length(&self) -> usize {
-			self.gaps.min(GAPS_PER_GROUP) * (self.gap_width + 1)
+			output.write_all(&self.line)
 		}
 	}
 }
@@ -1832,10 +1700,7 @@ mod options {
 /// The generator of `java.util.Random`, bit for bit.
 mod random {
 	const MULTIPLIER: u64 = 0x5_DEEC_E66D;
-
-	/// The factor and the term that take a state to `state * factor + term`.
-	pub type Leap = (u64, u64);
-	pub const STEP: Leap = (MULTIPLIER, 0xB << 16);
+	const INCREMENT: u64 = 0xB;
 
 	/// Java's 48 bits of state sit at the top of the word, so overflow does the masking.
 	#[derive(Clone, Copy)]
@@ -1846,11 +1711,9 @@ mod random {
 			Random((seed as u64 ^ MULTIPLIER) << 16)
 		}
 
-		pub fn after(self, (factor, term): Leap) -> Random {
-			Random(self.0.wrapping_mul(factor).wrapping_add(term))
-		}
-
-		pub fn top_bits(self, count: u32) -> u64 {
+		/// Takes a step, and returns the top of the new state.
+		pub fn next_bits(&mut self, count: u32) -> u64 {
+			self.0 = self.0.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT << 16);
 			self.0 >> (64 - count)
 		}
 
@@ -1858,8 +1721,7 @@ mod random {
 		pub fn next_int(&mut self, bound: usize) -> usize {
 			let bound = bound as u64;
 			loop {
-				*self = self.after(STEP);
-				let number = self.top_bits(31);
+				let number = self.next_bits(31);
 				if bound.is_power_of_two() {
 					return ((number * bound) >> 31) as usize;
 				}

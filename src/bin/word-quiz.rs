@@ -829,10 +829,7 @@ mod options {
 /// The generator of `java.util.Random`, bit for bit.
 mod random {
 	const MULTIPLIER: u64 = 0x5_DEEC_E66D;
-
-	/// The factor and the term that take a state to `state * factor + term`.
-	pub type Leap = (u64, u64);
-	pub const STEP: Leap = (MULTIPLIER, 0xB << 16);
+	const INCREMENT: u64 = 0xB;
 
 	/// Java's 48 bits of state sit at the top of the word, so overflow does the masking.
 	#[derive(Clone, Copy)]
@@ -843,11 +840,9 @@ mod random {
 			Random((seed as u64 ^ MULTIPLIER) << 16)
 		}
 
-		pub fn after(self, (factor, term): Leap) -> Random {
-			Random(self.0.wrapping_mul(factor).wrapping_add(term))
-		}
-
-		pub fn top_bits(self, count: u32) -> u64 {
+		/// Takes a step, and returns the top of the new state.
+		pub fn next_bits(&mut self, count: u32) -> u64 {
+			self.0 = self.0.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT << 16);
 			self.0 >> (64 - count)
 		}
 
@@ -855,8 +850,7 @@ mod random {
 		pub fn next_int(&mut self, bound: usize) -> usize {
 			let bound = bound as u64;
 			loop {
-				*self = self.after(STEP);
-				let number = self.top_bits(31);
+				let number = self.next_bits(31);
 				if bound.is_power_of_two() {
 					return ((number * bound) >> 31) as usize;
 				}
