@@ -132,7 +132,7 @@ mod batch {
 					print::answer(Query::Unknown, players.names(), won, console.output())?;
 				}
 				Entry::Empty => {}
-				Entry::NextCase(next) => return Ok(Some(next)),
+				Entry::NextCase(next) => return Ok(Some(*next)),
 			}
 		}
 		Ok(None)
@@ -707,7 +707,8 @@ mod queries {
 		/// An unknown name that may be a stray option or names line, with its warning.
 		Doubtful(String),
 		Empty,
-		NextCase(Players),
+		/// Boxed, so that a query is small to pass on (1.1× on queries).
+		NextCase(Box<Players>),
 	}
 
 	pub fn entry(line: &str, players: &Players) -> Parsed<Entry> {
@@ -725,7 +726,7 @@ mod queries {
 			if next.is_err() {
 				refuse_row(&items::joined(line), players)?;
 			}
-			return next.map(Entry::NextCase);
+			return Ok(Entry::NextCase(Box::new(next?)));
 		}
 		match items.iter().next() {
 			Some(item) => one_item(&item, players),
@@ -1520,7 +1521,8 @@ mod text {
 	/// Trims a line, and refuses any control character in it but tab.
 	pub fn clean(line: &str) -> Parsed<&str> {
 		let line = line.trim_matches(is_blank);
-		let (control, advice) = match line.chars().find(|&c| c.is_control() && c != '\t') {
+		let doubtful = &line[leading(line.as_bytes(), is_no_control)..];
+		let (control, advice) = match doubtful.chars().find(|&c| c.is_control() && c != '\t') {
 			None => return Ok(line),
 			Some('\0') => (0, "if the input is UTF-16, convert it to UTF-8"),
 			Some('\r') => (0xD, "end lines with LF or CRLF"),
@@ -1532,8 +1534,7 @@ mod text {
 	/// The first line, trimmed, and its length with its end, if it is whole and plainly clean. Most
 	/// lines are, and need no copy (1.2× on a ladder's queries).
 	pub fn clean_line(bytes: &[u8]) -> Option<(&str, usize)> {
-		// In UTF-8, the control characters past ASCII begin with C2.
-		let length = leading(bytes, |byte| !byte.is_ascii_control() && byte != 0xC2);
+		let length = leading(bytes, is_no_control);
 		let line_end = match bytes[length..] {
 			[b'\n', ..] => 1,
 			[b'\r', b'\n', ..] => 2,
@@ -1541,6 +1542,11 @@ mod text {
 		};
 		let line = std::str::from_utf8(&bytes[..length]).ok()?;
 		Some((line.trim_matches(is_blank), length + line_end))
+	}
+
+	/// In UTF-8, the control characters past ASCII begin with C2.
+	fn is_no_control(byte: u8) -> bool {
+		!byte.is_ascii_control() && byte != 0xC2
 	}
 
 	/// The usual form of a cause.
