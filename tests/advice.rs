@@ -9,6 +9,8 @@ const LINE_BREAK: &str = "a \" is unpaired, and a cell cannot hold a line break"
 const ROW_TOO_MANY: &str = "give only as many rows as the height, and none with a seed";
 const QUOTES: &str = "put a prize like 5,000 in quotes";
 const FILL: &str = "each player needs a prize, such as 꽝 (no win)";
+const ONE_LINE: &str = "all the names go on this one line";
+const TITLE: &str = "delete any title line above the names";
 const FIRST_COLUMN: &str = "begin in the first column";
 const SEPARATORS: [&str; 5] = [",", "\t", ";", "，", "、"];
 
@@ -55,9 +57,20 @@ fn a_sheet_or_a_query_further_right_is_told_to_begin_in_the_first_column() {
 }
 
 #[test]
+fn one_item_for_the_names_may_be_a_title_besides() {
+	for (sheet, usual) in [
+		("Team lunch//\nann/bo\n", ONE_LINE),
+		("\"Lunch/today\"/\nann/bo\n", ONE_LINE),
+		("\u{feff}sep=/\r\nann/bo\r\n", ONE_LINE),
+		("\"ann\nlee\"/bo\n", LINE_BREAK),
+	] {
+		assert_advice(sheet, &SEPARATORS, 1, Some(&format!("{usual}; {TITLE}")));
+	}
+}
+
+#[test]
 fn a_line_break_in_a_cell_is_named_wherever_it_breaks_the_input() {
 	for (sheet, line) in [
-		("\"ann\nlee\"/bo\n", 1),
 		("ann/ann/\"bo\nlee\"\n", 1),
 		("ann/\"bo\nlee\"\ntea/pie\n", 2),
 		("ann/\"bo\nj\nlee\"\ntea/pie\n", 2),

@@ -83,6 +83,20 @@ fn the_stated_marks_and_no_others_are_left_out_of_a_spelling_and_escaped_in_a_me
 }
 
 #[test]
+fn every_blank_in_a_name_is_spelled_as_a_space() {
+	let blanks: Vec<_> =
+		(' '..=char::MAX).filter(|c| c.is_whitespace() && !c.is_control()).collect();
+	assert_eq!(blanks.len(), 19);
+	let queries: String = blanks.iter().map(|blank| format!("a{blank}b\n")).collect();
+	for blank in &blanks {
+		let answers = output("ladder", format!("a{blank}b,ab\nx,y\n1\n1\n{queries}"));
+		assert!(answers.ends_with(&"\n실행 결과\ny\n".repeat(blanks.len())), "{blank:?}");
+		let twice = run("ladder", format!("a b,a{blank}b\nx,y\n1\n1\n"));
+		assert!(twice.status == Some(1) && twice.stderr.contains("each name once"), "{blank:?}");
+	}
+}
+
+#[test]
 fn characters_on_both_sides_of_each_width_range_are_drawn_as_stated() {
 	let (zero, two) = (ranges("have width 0"), ranges("have width 2"));
 	let (mut input, mut expected) = (String::new(), String::new());

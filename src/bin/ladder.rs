@@ -524,7 +524,8 @@ mod players {
 			let items = Items::new(line, SEPARATORS);
 			if items.count() < 2 {
 				let usual = "; all the names go on this one line";
-				return Err(expected(NAMES, line) + advice::line_break(line, &[]).unwrap_or(usual));
+				let advice = advice::line_break(line, &[]).unwrap_or(usual);
+				return Err(expected(NAMES, line) + advice + advice::title(items).unwrap_or(""));
 			}
 			Players::new(items).map_err(advice::mention_line_break(line))
 		}
@@ -795,6 +796,11 @@ mod advice {
 		is_person.then_some("; the names go across one row, and the prizes across the next")
 	}
 
+	/// A lone item where the names are due may be a title, or Excel's `sep=;`.
+	pub fn title(names: Items) -> Advice {
+		(names.count() == 1).then_some("; delete any title line above the names")
+	}
+
 	/// A sheet may start further right, or hold a query there.
 	pub fn first_column(names: Items) -> Advice {
 		names.iter().next()?.is_empty().then_some("; begin in the first column")
@@ -926,12 +932,14 @@ mod cells {
 
 /// What makes two names the same: how they read, not how they are stored.
 mod spelling {
+	use crate::text::is_blank;
 	use std::borrow::Cow;
 
-	/// The name without invisible marks, and with Hangul jamo joined into syllables.
+	/// The name without invisible marks, with a space for each blank, and with Hangul jamo joined
+	/// into syllables.
 	pub fn of(name: &str) -> Cow<'_, str> {
 		// Each of those begins with one of these bytes, which most names lack (1.5× on small cases).
-		if !name.bytes().any(|byte| matches!(byte, 0xE1 | 0xE2 | 0xEF)) {
+		if !name.bytes().any(|byte| matches!(byte, b'\t' | 0xC2 | 0xE1..=0xE3 | 0xEF)) {
 			return name.into();
 		}
 		let mut spelling = String::new();
@@ -941,7 +949,7 @@ mod spelling {
 				spelling.pop();
 				spelling.push(syllable);
 			} else {
-				spelling.push(next);
+				spelling.push(if is_blank(next) { ' ' } else { next });
 			}
 		}
 		spelling.into()
@@ -1259,7 +1267,7 @@ Draws a ladder (ghost leg) and tells who wins what. The input holds one or more 
   H [seed S] [fair] [name-limit K]
   ROWS         H of them unless there is a seed: 10 or |-----|     |
   QUERIES      a name or all, one a line
-A sheet saved as CSV works, with names across row 1. A heading or stray line gets a warning.
+A sheet saved as CSV works: put the names across row 1, with no heading or title.
 
   seed S         generates the rows; S is any 64-bit integer
   fair           shuffles the prizes, as a ladder alone favours those nearby
