@@ -388,7 +388,7 @@ mod given {
 		}
 
 		pub fn parse(&mut self, line: &str) -> Parsed<&[bool]> {
-			// A row that reads well as it stands needs no cutting (1.6× on digit rows).
+			// A row that reads well as it stands needs no cutting (1.3× on digit rows).
 			if !self.read(line) {
 				let line = items::joined(line);
 				if !self.read(&line) {
@@ -402,11 +402,8 @@ mod given {
 				let plural = if gaps == 1 { "" } else { "s" };
 				return Err(format!("expected a row of {gaps} gap{plural}, found {found}"));
 			}
-			let pairs = || self.rungs.iter().zip(&self.rungs[1..]);
-			// Unlike a search, a fold becomes vector code (1.5× on digit rows).
-			if pairs().fold(false, |any, (left, right)| any | (left & right)) {
-				let gap = 1 + pairs().take_while(|&(left, right)| !(left & right)).count();
-				let found = format!("them in gaps {gap} and {}", gap + 1);
+			if let Some(left) = self.rungs.windows(2).position(|pair| pair[0] & pair[1]) {
+				let found = format!("them in gaps {} and {}", left + 1, left + 2);
 				return Err(format!("expected no neighbouring rungs, found {found}"));
 			}
 			Ok(&self.rungs)
@@ -422,7 +419,7 @@ mod given {
 		}
 
 		fn read_digits(&mut self, line: &str) -> bool {
-			// Digits with nothing between are copied by vector code (1.6× on digit rows).
+			// Digits with nothing between are copied by vector code (1.3× on digit rows).
 			let bare = leading(line.as_bytes(), |byte| matches!(byte, b'0' | b'1'));
 			self.rungs.extend(line[..bare].bytes().map(|digit| digit == b'1'));
 			for character in line[bare..].chars() {
@@ -713,7 +710,7 @@ mod queries {
 	}
 
 	pub fn entry(line: &str, players: &Players) -> Parsed<Entry> {
-		// Most lines are just a name's spelling, which holds no separator (1.9× on queries).
+		// Most lines are just a name's spelling, which holds no separator (1.8× on queries).
 		if !line.starts_with('"') {
 			if let Some(player) = players.find(line) {
 				return Ok(Entry::Query(Query::Player(player)));
@@ -867,7 +864,7 @@ mod items {
 		filled.last().map_or(0, |(_, number)| number)
 	}
 
-	/// True for a line like `,,,`. The first character usually tells (1.3× on narrow rows).
+	/// True for a line like `,,,`. The first character usually tells (1.2× on narrow rows).
 	pub fn is_only_padding(line: &str, separators: &[char]) -> bool {
 		let may_start_empty = line.starts_with('"') || line.starts_with(separators);
 		may_start_empty && Items::new(line, separators).count() == 0
@@ -938,7 +935,7 @@ mod spelling {
 	/// The name without invisible marks, with a space for each blank, and with Hangul jamo joined
 	/// into syllables.
 	pub fn of(name: &str) -> Cow<'_, str> {
-		// Each of those begins with one of these bytes, which most names lack (1.5× on small cases).
+		// Each of those begins with one of these bytes, which most names lack (1.2× on small cases).
 		if !name.bytes().any(|byte| matches!(byte, b'\t' | 0xC2 | 0xE1..=0xE3 | 0xEF)) {
 			return name.into();
 		}
@@ -1517,7 +1514,7 @@ mod text {
 	}
 
 	/// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
-	/// no early exit becomes vector code (1.8× on a ladder's digit rows).
+	/// no early exit becomes vector code (1.4× on a ladder's digit rows).
 	#[inline]
 	pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
 		const BLOCK: usize = 16;
@@ -1529,6 +1526,7 @@ mod text {
 	/// Trims a line, and refuses any control character in it but tab.
 	pub fn clean(line: &str) -> Parsed<&str> {
 		let line = line.trim_matches(is_blank);
+		// Decoding begins at the first byte that may be one (1.1× on a ladder of many players).
 		let doubtful = &line[leading(line.as_bytes(), is_no_control)..];
 		let (control, advice) = match doubtful.chars().find(|&c| c.is_control() && c != '\t') {
 			None => return Ok(line),
