@@ -8,14 +8,14 @@ pub mod generator;
 pub mod model;
 
 use checker::arguments::{self, Request, Task, USAGE};
-use checker::{note, processes, say, stack, start, trial, Fault};
+use checker::{java, note, processes, say, stack, start, trial, Fault};
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
 	let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
 	let outcome = arguments::parse(&arguments).and_then(|request| match request {
-		Request::Check(task) => check(&task),
+		Request::Check(task) => check(task),
 		Request::Help => {
 			say(USAGE);
 			Ok(ExitCode::SUCCESS)
@@ -27,7 +27,7 @@ fn main() -> ExitCode {
 	})
 }
 
-fn check(task: &Task) -> Result<ExitCode, Fault> {
+fn check(mut task: Task) -> Result<ExitCode, Fault> {
 	start::refuse_a_misleading_name(&task.command[0])?;
 	if let Err(cause) = stack::restart_with(task.problem.memory_limit_mib) {
 		note(&format!("warning: cannot give the solution a judge's stack: {cause}"));
@@ -36,5 +36,8 @@ fn check(task: &Task) -> Result<ExitCode, Fault> {
 		let loss = "memory is not checked, and children may be left running";
 		note(&format!("warning: without {source}, {loss}"));
 	}
-	Ok(if trial::is_passed(task)? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+	if let Some(line) = java::add_flags(&mut task.command, task.problem.memory_limit_mib) {
+		say(&line);
+	}
+	Ok(if trial::is_passed(&task)? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

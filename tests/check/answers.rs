@@ -1,14 +1,11 @@
 //! Right and wrong answers.
 
 use crate::common::generator::{self, dice::Dice};
-use crate::common::{generated, PROGRAMS};
+use crate::common::{generated, statement, PROGRAMS};
 use crate::compare;
 use crate::harness::*;
-use crate::lifeline::HANG;
 
-const ON_ENCODING: &str =
-	"\nThe output must be UTF-8. Run Python as `python -X utf8`, and Java as\n\
-	`java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8`.";
+const STOPS_SHORT: &str = "\nThe output stops short. Print all of it, and flush before the exit";
 
 #[test]
 fn each_solver_is_accepted_on_every_stage_that_has_cases() {
@@ -54,23 +51,29 @@ fn only_zoac_is_compared_as_a_token() {
 	] {
 		let verdict = failed(program, script).verdict;
 		assert!(verdict.starts_with("Wrong answer on the fixture 01-"), "{verdict}");
-		assert!(verdict.ends_with(&format!("\n  found    {found}")), "{verdict}");
+		assert_eq!(verdict.lines().nth(2), Some(format!("  found    {found}").as_str()));
 	}
 }
 
 #[test]
 fn an_output_in_another_encoding_is_told_to_be_utf8() {
 	for (program, script) in [
-		// 클리어! and 사다리 in CP949, and 8 in UTF-16.
+		// 클리어! and 사다리 in CP949.
 		("word-quiz", r#""$0" | sed '$d'; printf '\305\254\270\256\276\356!\n'"#),
 		("ladder", r"printf '\273\347\264\331\270\256\n'"),
-		("zoac", r"printf '\377\376\070\000\n\000'"),
 		("word-quiz", "\"$0\" | sed 's/클리어/???/'"),
 		("ladder", "\"$0\" | sed 's/꽝/?/'"),
 		("word-quiz", "printf '5\\n\\377'"),
 	] {
 		let verdict = failed(program, script).verdict;
-		assert!(verdict.starts_with("Wrong answer") && verdict.ends_with(ON_ENCODING), "{verdict}");
+		let advice = format!(
+			"\nThe output must be UTF-8. Run Python as `python -X utf8`. In Java, use the lines that\n\
+			testdata/{program}.md gives under \"Output\"."
+		);
+		assert!(verdict.starts_with("Wrong answer") && verdict.ends_with(&advice), "{verdict}");
+		let statement = statement(program);
+		let mut parts = statement.split("\n## ");
+		assert!(parts.any(|part| part.starts_with("Output\n") && part.contains("```java")));
 	}
 }
 
@@ -84,9 +87,32 @@ fn other_wrong_answers_get_no_word_on_encoding() {
 		("word-quiz", "\"$0\" | sed 's/클리어/clear/'"),
 		("word-quiz", "\"$0\"; echo '?'"),
 		("ladder", "true"),
+		// 8 in UTF-16, and a syllable that is only cut, after a right and a wrong beginning.
+		("zoac", r"printf '\377\376\070\000\n\000'"),
+		("ladder", r"printf '사\353\213'"),
+		("ladder", r"printf 'x\353'"),
 	] {
 		let verdict = failed(program, script).verdict;
 		assert!(verdict.starts_with("Wrong answer") && !verdict.contains("UTF"), "{verdict}");
+	}
+}
+
+#[test]
+fn only_an_output_that_stops_short_is_told_to_flush() {
+	for (program, script, stops_short) in [
+		("zoac", "true", true),
+		("word-quiz", "true", true),
+		("word-quiz", "\"$0\" | sed '$d'", true),
+		("word-quiz", "printf %s \"$(\"$0\")\"", true),
+		("ladder", r"printf '사\353\213'", true),
+		("zoac", "echo 9", false),
+		("word-quiz", "echo 5", false),
+		("word-quiz", "\"$0\" | sed 2d", false),
+		("ladder", "\"$0\"; echo", false),
+	] {
+		let verdict = failed(program, script).verdict;
+		assert!(verdict.starts_with("Wrong answer"), "{verdict}");
+		assert_eq!(verdict.contains(STOPS_SHORT), stops_short, "{verdict}");
 	}
 }
 
@@ -130,15 +156,8 @@ fn a_crash_fails_even_with_the_right_output() {
 }
 
 #[test]
-fn noise_on_standard_error_and_a_child_that_holds_the_pipes_do_no_harm() {
+fn noise_on_standard_error_does_no_harm() {
 	accepted("zoac", "head -c 300000 /dev/zero >&2; \"$0\"");
-	// It leaves the check one open file a case, and macOS allows only 256.
-	let held = |script| {
-		let script = format!("(exec 2>&-; {HANG}) & {script}");
-		run_with_leftovers(judge(&AMPLE_TIME, "zoac", &script)).0
-	};
-	acceptance(held("\"$0\""));
-	assert!(failure(held("echo 9")).verdict.starts_with("Wrong answer"));
 }
 
 #[test]

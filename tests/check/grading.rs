@@ -3,18 +3,8 @@
 use crate::common::generator;
 use crate::harness::*;
 use crate::lifeline::HANG;
-use std::fs;
 
 const ALL: [&str; 3] = ["--all", AMPLE_TIME[0], AMPLE_TIME[1]];
-
-/// A solution that runs `script` on the cases whose numbers, from 1, fit a shell pattern, and is
-/// right on the others. Also, how many times it has run.
-fn wrong_on(name: &str, numbers: &str, script: &str) -> (String, impl Fn() -> usize) {
-	let log = fresh_folder(name).join("runs");
-	let count = format!("echo >>{0}; case $(($(wc -l <{0}))) in", quoted(&log));
-	let runs = move || fs::read(&log).unwrap().len();
-	(format!("{count} {numbers}) {script};; *) exec \"$0\";; esac"), runs)
-}
 
 #[test]
 fn a_right_solution_passes_every_case() {
@@ -30,7 +20,7 @@ fn the_first_failure_is_reported_and_each_stage_is_counted() {
 	let large = generator::of("word-quiz").unwrap().1.len();
 	let total = fixtures + 200 + large;
 	let numbers = format!("1|2|100|101|102|{total}");
-	let (script, runs) = wrong_on("some wrong", &numbers, "\"$0\"; echo why >&2; exit 3");
+	let (script, runs) = on_cases("some wrong", &numbers, "\"$0\"; echo why >&2; exit 3");
 	let graded = failure(run(judge(&ALL, "word-quiz", &script)));
 	assert_eq!(runs(), total);
 
@@ -48,7 +38,7 @@ fn the_first_failure_is_reported_and_each_stage_is_counted() {
 #[test]
 fn wrong_answers_and_crashes_never_end_the_run() {
 	for script in ["echo wrong", "exit 1"] {
-		let (script, runs) = wrong_on("all wrong", "*", script);
+		let (script, runs) = on_cases("all wrong", "*", script);
 		let verdict = failure(run(judge(&ALL, "zoac", &script))).verdict;
 		let total = contest_fixtures("zoac") + 200;
 		assert!(verdict.ends_with(&format!("\nPassed 0 of {total} cases.")), "{verdict}");
@@ -71,11 +61,11 @@ fn after_ten_stopped_cases_the_rest_count_as_failed() {
 	let verdict = failure(run(judge(&["--all"], "zoac", HANG))).verdict;
 	assert!(verdict.starts_with("Too slow") && verdict.ends_with(&ending(0)), "{verdict}");
 
-	let (script, runs) = wrong_on("ten floods", "[2-9]|12|13", "yes");
+	let (script, runs) = on_cases("ten floods", "[2-9]|12|13", "yes");
 	let verdict = failure(run(judge(&ALL, "zoac", &script))).verdict;
 	assert!(verdict.ends_with(&ending(3)) && runs() == 13, "{verdict}");
 
-	let (script, _) = wrong_on("nine floods", "?", "yes");
+	let (script, _) = on_cases("nine floods", "?", "yes");
 	let verdict = failure(run(judge(&ALL, "zoac", &script))).verdict;
 	assert!(verdict.ends_with(&format!("\nPassed {} of {total} cases.", total - 9)), "{verdict}");
 }

@@ -39,10 +39,18 @@ pub fn judge(options: &[&str], program: &str, script: &str) -> Command {
 	command
 }
 
-/// A right zoac that first runs `script`, on the first case alone.
+/// A solution that runs `script` on the cases whose numbers, from 1, fit a shell pattern, and is
+/// right on the others. Also, how many times it has run.
+pub fn on_cases(name: &str, numbers: &str, script: &str) -> (String, impl Fn() -> usize) {
+	let log = fresh_folder(name).join("runs");
+	let count = format!("echo >>{0}; case $(($(wc -l <{0}))) in", quoted(&log));
+	let runs = move || fs::read(&log).unwrap().len();
+	(format!("{count} {numbers}) {script};; *) exec \"$0\";; esac"), runs)
+}
+
+/// A right solution that first runs `script`, on the first case alone.
 pub fn once_before_solving(name: &str, script: &str) -> String {
-	let mark = quoted(&fresh_folder(name).join("done"));
-	format!("[ -e {mark} ] || {{ : >{mark}; {script} || exit; }}; exec \"$0\"")
+	on_cases(name, "1", &format!("{script} && exec \"$0\"")).0
 }
 
 /// No process may outlive the check.

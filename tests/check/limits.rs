@@ -11,9 +11,29 @@ const ON_TIME: &str = "On a slow or busy machine, allow more with --time-limit S
 fn a_hang_is_too_slow_whatever_it_does_with_its_pipes() {
 	for script in [&format!("\"$0\"; {HANG}"), &format!("exec >&- 2>&- <&-; {HANG}"), "yes >&2"] {
 		let verdict = failure(run(judge(&[], "zoac", script))).verdict;
-		let expected = format!("Too slow on the fixture 01-sample: over 1 s. {ON_TIME}");
-		assert_eq!(verdict.lines().next(), Some(expected.as_str()), "{script}");
+		let expected = format!(
+			"Too slow on the fixture 01-sample: over 1 s.\n\
+			The case is small: 9 bytes of input, and 2 of expected output.\n\
+			Look for an endless loop.\n{ON_TIME}"
+		);
+		assert!(verdict.starts_with(&expected), "{script}: {verdict}");
 	}
+}
+
+#[test]
+fn on_a_large_case_the_usual_causes_come_before_the_machine() {
+	let first_large = contest_fixtures("word-quiz") + 201;
+	let (script, _) = on_cases("slow when large", &first_large.to_string(), HANG);
+	let Failure { verdict, saved: [input, answer, ..] } =
+		failure(run(judge(&["--time-limit", "10"], "word-quiz", &script)));
+	let expected = format!(
+		"Too slow on the large case only-headers: over 10 s.\n\
+		The case is large: {} bytes of input, and {} of expected output.\n\
+		Look for unbuffered output, and for work that grows faster than the input.\n{ON_TIME}",
+		input.len(),
+		answer.len()
+	);
+	assert_eq!(verdict, expected);
 }
 
 #[test]
@@ -25,7 +45,7 @@ fn the_time_limit_is_the_statements_or_the_options() {
 		(&["--time-limit=2"], "zoac", 2),
 	] {
 		let verdict = failure(run(judge(options, program, HANG))).verdict;
-		assert!(verdict.ends_with(&format!(": over {limit} s. {ON_TIME}")), "{verdict}");
+		assert!(verdict.contains(&format!(": over {limit} s.\n")), "{verdict}");
 	}
 }
 

@@ -11,6 +11,8 @@ mod answers;
 mod arguments;
 mod grading;
 mod harness;
+mod java;
+mod late_output;
 mod lifeline;
 mod limits;
 mod memory;

@@ -1,9 +1,10 @@
-//! Whose fixtures the check uses, once the project is copied or moved.
+//! Whose fixtures the check uses, once the project is copied or moved, and where it keeps its files.
 
-use crate::common::process::Run;
+use crate::common::process::{binary, Run};
 use crate::common::project_path;
-use crate::harness::{fresh_folder, run, AMPLE_TIME};
+use crate::harness::{check, fresh_folder, refusal, run, AMPLE_TIME};
 use std::fs;
+use std::os::unix::fs::{symlink, PermissionsExt};
 use std::path::Path;
 use std::process::Command;
 
@@ -79,4 +80,31 @@ fn the_check_uses_the_project_that_it_runs_from() {
 	// Only Cargo can tell the project here, as the executable lies in another.
 	assert_uses("moved", cargo_run(&moved, &copied.join("target")));
 	fs::remove_dir_all(folder).unwrap();
+}
+
+#[test]
+fn a_project_that_cannot_be_written_to_gives_way_to_a_new_temporary_folder() {
+	let [project, temporary] = ["closed project", "temporary"].map(fresh_folder);
+	symlink(project_path("testdata"), project.join("testdata")).unwrap();
+	// Unlike a lack of rights, this stops root too.
+	fs::write(project.join("target"), "").unwrap();
+	fs::create_dir(temporary.join("check-zoac-1")).unwrap();
+	let check = |temporary: &Path, solution: &Path| {
+		let mut command = check(&AMPLE_TIME);
+		command.arg("zoac").arg(solution).current_dir(&project);
+		command.env("CARGO_MANIFEST_DIR", &project).env("TMPDIR", temporary);
+		run(command)
+	};
+	assert_eq!(check(&temporary, binary("zoac")).status, Some(0));
+
+	let Run { stdout, status, .. } = check(&temporary, Path::new("cat"));
+	let folder = temporary.join("check-zoac-2");
+	let line = format!("\nYour output:     {}\n", folder.join("found.txt").display());
+	assert!(status == Some(1) && stdout.contains(&line), "{stdout}");
+	assert_eq!(fs::read_to_string(folder.join("found.txt")).unwrap(), "z o\nzoac\n");
+	assert_eq!(folder.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+	assert_eq!(fs::read_dir(&temporary).unwrap().count(), 2);
+
+	let message = refusal(check(&project.join("target"), Path::new("cat")));
+	assert_eq!(message.matches("cannot create").count(), 2, "{message}");
 }

@@ -1,9 +1,9 @@
 //! A pipe that a thread empties. Nobody joins the thread, as the pipe may never close.
 
 use std::io::Read;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError::Disconnected};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::Instant;
 
 const CUT: &[u8] = b"\n[The check has cut the middle out.]\n";
 
@@ -49,8 +49,9 @@ impl Capture {
 		self.bytes.lock().unwrap_or_else(PoisonError::into_inner)
 	}
 
-	/// Returns when the pipe is closed, or else after `patience`.
-	pub fn wait(&self, patience: Duration) {
-		let _ = self.reader.recv_timeout(patience);
+	/// Waits until the pipe is closed and emptied, or else until the deadline.
+	pub fn closes_by(&self, deadline: Instant) -> bool {
+		let patience = deadline.saturating_duration_since(Instant::now());
+		self.reader.recv_timeout(patience) == Err(Disconnected)
 	}
 }

@@ -8,7 +8,9 @@ pub struct Difference {
 	pub line: usize,
 	pub expected: String,
 	pub found: String,
-	/// The output is not UTF-8, or has `?` where Hangul is due.
+	/// The output is a true beginning of the expected one.
+	pub stops_short: bool,
+	/// The answer holds Hangul, and the output is not UTF-8 or has `?` in its place.
 	pub is_misencoded: bool,
 }
 
@@ -56,11 +58,15 @@ fn difference(expected: &[u8], in_expected: usize, found: &[u8], in_found: usize
 	// Hangul is all that an answer holds beyond ASCII.
 	let is_hangul_due = matches!(expected.get(in_expected), Some(byte) if !byte.is_ascii());
 	let is_replaced = is_hangul_due && found.get(in_found) == Some(&b'?');
+	// An error with no length is a last character that is only cut short.
+	let is_garbled =
+		matches!(std::str::from_utf8(found), Err(error) if error.error_len().is_some());
 	Difference {
 		line,
 		expected: excerpt(expected, in_expected),
 		found: excerpt(found, in_found),
-		is_misencoded: is_replaced || std::str::from_utf8(found).is_err(),
+		stops_short: expected.starts_with(found),
+		is_misencoded: is_replaced || (is_garbled && !expected.is_ascii()),
 	}
 }
 

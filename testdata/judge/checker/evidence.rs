@@ -1,35 +1,33 @@
 //! The folder that holds the current input, and the files of the first failure.
 
 use super::{cases::Case, file_fault, project, run::Run, Fault};
-use std::fs::{self, File};
+use std::fs::{self, DirBuilder, File};
 use std::io::ErrorKind;
-use std::path::PathBuf;
-
-const CURRENT_INPUT: &str = "current.txt";
+use std::path::{Path, PathBuf};
 
 pub struct Evidence {
 	folder: PathBuf,
+	inputs: usize,
 }
 
 impl Evidence {
 	/// A folder of its own, so that checks can run side by side and no earlier failure is lost.
 	pub fn new(program: &str) -> Result<Evidence, Fault> {
-		let parent = project::folder("target").join("check");
-		fs::create_dir_all(&parent).map_err(|cause| file_fault("create", &parent, cause))?;
-		let mut number: u64 = 1;
-		loop {
-			let folder = parent.join(format!("{program}-{number}"));
-			match fs::create_dir(&folder) {
-				Ok(()) => return Ok(Evidence { folder }),
-				Err(cause) if cause.kind() == ErrorKind::AlreadyExists => number += 1,
-				Err(cause) => return Err(file_fault("create", &folder, cause)),
-			}
-		}
+		let in_project = project::folder("target").join("check");
+		let folder = new_folder(DirBuilder::new(), &in_project, program).or_else(|first| {
+			// The project may be a shared copy that the user cannot write to.
+			new_folder(private(), &std::env::temp_dir(), &format!("check-{program}"))
+				.map_err(|second| format!("{first}, and {second}"))
+		})?;
+		Ok(Evidence { folder, inputs: 0 })
 	}
 
-	/// A file, as a judge gives: a solution may map it, ask for its size, or leave it unread.
-	pub fn input(&self, input: &[u8]) -> Result<File, Fault> {
-		let path = self.write(CURRENT_INPUT, input)?;
+	/// A file, as a judge gives: a solution may map it, ask for its size, or leave it unread. Each
+	/// is a new one, as a child of the last solution may still be reading the last.
+	pub fn input(&mut self, input: &[u8]) -> Result<File, Fault> {
+		self.remove_input();
+		self.inputs += 1;
+		let path = self.write(&self.input_name(), input)?;
 		File::open(&path).map_err(|cause| file_fault("read", &path, cause))
 	}
 
@@ -51,12 +49,47 @@ impl Evidence {
 		fs::write(&path, bytes).map_err(|cause| file_fault("write", &path, cause))?;
 		Ok(path)
 	}
+
+	fn input_name(&self) -> String {
+		format!("current-{}.txt", self.inputs)
+	}
+
+	fn remove_input(&self) {
+		let _ = fs::remove_file(self.folder.join(self.input_name()));
+	}
 }
 
 impl Drop for Evidence {
 	fn drop(&mut self) {
-		let _ = fs::remove_file(self.folder.join(CURRENT_INPUT));
+		self.remove_input();
 		// Only an empty folder goes, so a failure stays.
 		let _ = fs::remove_dir(&self.folder);
 	}
+}
+
+/// `NAME-1`, or the first such name that nothing has yet.
+fn new_folder(builder: DirBuilder, parent: &Path, name: &str) -> Result<PathBuf, Fault> {
+	fs::create_dir_all(parent).map_err(|cause| file_fault("create", parent, cause))?;
+	let mut number: u64 = 1;
+	loop {
+		let folder = parent.join(format!("{name}-{number}"));
+		match builder.create(&folder) {
+			Ok(()) => return Ok(folder),
+			Err(cause) if cause.kind() == ErrorKind::AlreadyExists => number += 1,
+			Err(cause) => return Err(file_fault("create", &folder, cause)),
+		}
+	}
+}
+
+/// On Unix, all users share the temporary folder.
+#[cfg(unix)]
+fn private() -> DirBuilder {
+	let mut builder = DirBuilder::new();
+	std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+	builder
+}
+
+#[cfg(not(unix))]
+fn private() -> DirBuilder {
+	DirBuilder::new()
 }

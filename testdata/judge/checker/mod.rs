@@ -1,10 +1,12 @@
 //! The parts of the `check` example.
 
+pub mod advice;
 pub mod arguments;
 pub mod capture;
 pub mod cases;
 pub mod compare;
 pub mod evidence;
+pub mod java;
 pub mod lookup;
 pub mod memory;
 pub mod problem;

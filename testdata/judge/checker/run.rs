@@ -11,10 +11,8 @@ use std::time::{Duration, Instant};
 const OUTPUT_LIMIT: usize = OUTPUT_LIMIT_MIB << 20;
 const ERROR_BYTES_KEPT: usize = 1 << 20;
 const POLL: Duration = Duration::from_millis(1);
-/// A child of the solution may hold a pipe open for ever. So after an exit, the rest of the output
-/// gets a short wait, and a long one only before a failure.
-const SHORT_WAIT: Duration = Duration::from_millis(25);
-const LONG_WAIT: Duration = Duration::from_secs(1);
+/// A child of the solution may hold a pipe open for ever, so it gets only this long after the exit.
+const GRACE: Duration = Duration::from_secs(2);
 
 pub enum Ending {
 	Exited(ExitStatus),
@@ -23,19 +21,24 @@ pub enum Ending {
 	TooMuchOutput,
 }
 
+/// A solution that has exited or was stopped. Its pipes may yet bring more.
+pub struct Closing {
+	ending: Ending,
+	time: Duration,
+	output: Capture,
+	errors: Capture,
+	deadline: Instant,
+}
+
 pub struct Run {
 	pub ending: Ending,
 	pub time: Duration,
 	pub output: Vec<u8>,
 	pub errors: Vec<u8>,
+	pub left_a_pipe_open: bool,
 }
 
-pub fn run(
-	command: &[OsString],
-	input: File,
-	problem: &Problem,
-	is_right: impl Fn(&[u8]) -> bool,
-) -> Result<Run, Fault> {
+pub fn run(command: &[OsString], input: File, problem: &Problem) -> Result<Closing, Fault> {
 	let mut solution = Command::new(&command[0]);
 	solution.args(&command[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
 	let mut child = solution.spawn().map_err(|cause| start::fault(&command[0], cause))?;
@@ -59,18 +62,30 @@ pub fn run(
 	if status.is_none() {
 		stop::with_descendants(&mut child);
 	}
-
-	output.wait(SHORT_WAIT);
-	if !matches!(status, Some(status) if status.success()) || !is_right(&output.bytes()) {
-		output.wait(LONG_WAIT);
-		errors.wait(LONG_WAIT);
-	}
-	let (output, errors) = (output.bytes().clone(), errors.bytes().clone());
 	let ending = match status {
-		_ if output.len() > OUTPUT_LIMIT => Ending::TooMuchOutput,
 		_ if memory.is_exceeded() => Ending::TooMuchMemory,
 		Some(status) if time <= problem.time_limit => Ending::Exited(status),
 		_ => Ending::TooSlow,
 	};
-	Ok(Run { ending, time, output, errors })
+	Ok(Closing { ending, time, output, errors, deadline: Instant::now() + GRACE })
+}
+
+impl Closing {
+	/// Whether `finish` would return at once.
+	pub fn is_over(&self) -> bool {
+		let now = Instant::now();
+		now >= self.deadline || self.closes_by(now)
+	}
+
+	/// Waits until both pipes are closed, or the grace has run out.
+	pub fn finish(self) -> Run {
+		let left_a_pipe_open = !self.closes_by(self.deadline);
+		let (output, errors) = (self.output.bytes().clone(), self.errors.bytes().clone());
+		let ending = if output.len() > OUTPUT_LIMIT { Ending::TooMuchOutput } else { self.ending };
+		Run { ending, time: self.time, output, errors, left_a_pipe_open }
+	}
+
+	fn closes_by(&self, deadline: Instant) -> bool {
+		self.output.closes_by(deadline) && self.errors.closes_by(deadline)
+	}
 }

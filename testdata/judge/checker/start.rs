@@ -29,6 +29,9 @@ pub fn refuse_a_misleading_name(command: &OsStr) -> Result<(), Fault> {
 pub fn fault(command: &OsStr, cause: io::Error) -> Fault {
 	let name = command.to_string_lossy();
 	let is_not_found = cause.kind() == ErrorKind::NotFound;
+	if let Some(full) = full_name_on_windows(&name, is_not_found) {
+		return format!("cannot start {name:?}: on Windows, write it in full, as {full}");
+	}
 	let advice = match lookup::file_of(command).map(|file| interpreter_line(&file)) {
 		Some(Some(line)) if is_not_found => {
 			return format!("cannot start {name:?}: {}", blame(&line))
@@ -43,6 +46,19 @@ pub fn fault(command: &OsStr, cause: io::Error) -> Fault {
 		None => "; give the path of the solution's file",
 	};
 	format!("cannot start {name:?}: {cause}{advice}")
+}
+
+/// A prompt tries each of these endings. Rust adds only `.exe`, and not to a bare name with a dot.
+fn full_name_on_windows(name: &str, is_not_found: bool) -> Option<String> {
+	if !cfg!(windows) {
+		return None;
+	}
+	// A file that was found but cannot start may be a shell script, with a batch file beside it.
+	let endings: &[&str] = if is_not_found { &["exe", "bat", "cmd"] } else { &["bat", "cmd"] };
+	let places = [name.to_string(), format!("./{name}")];
+	let mut names =
+		places.iter().flat_map(|place| endings.iter().map(move |end| format!("{place}.{end}")));
+	names.find(|full| lookup::file_of(full.as_ref()).is_some())
 }
 
 /// A bad `#!` line looks like a crash where its first word does start: `env`, or an interpreter

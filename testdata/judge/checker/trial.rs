@@ -1,8 +1,9 @@
 //! Takes a solution through the stages, and keeps the score.
 
 use super::cases::{self, Case, Stage};
-use super::run::{self, Ending};
+use super::run::{self, Closing, Ending, Run};
 use super::{arguments::Task, evidence::Evidence, say, verdict, Fault};
+use std::collections::VecDeque;
 use std::time::Duration;
 
 /// A loop would cost the whole time limit on every case.
@@ -12,7 +13,13 @@ pub fn is_passed(task: &Task) -> Result<bool, Fault> {
 	let stages = cases::stages(&task.problem)?;
 	let total: usize = stages.iter().map(|stage| stage.count).sum();
 	let evidence = Evidence::new(task.problem.name)?;
-	let mut trial = Trial { task, evidence, score: Score::default() };
+	let mut trial = Trial {
+		task,
+		evidence,
+		score: Score::default(),
+		unjudged: VecDeque::new(),
+		leaves_pipes_open: false,
+	};
 	for stage in stages {
 		trial.run_stage(stage)?;
 	}
@@ -33,6 +40,10 @@ struct Trial<'a> {
 	task: &'a Task,
 	evidence: Evidence,
 	score: Score,
+	/// The cases that have run, while more of their output may come.
+	unjudged: VecDeque<(Case, Closing)>,
+	/// Once that is seen, the next case no longer waits for the pipes of the last.
+	leaves_pipes_open: bool,
 }
 
 impl Trial<'_> {
@@ -50,6 +61,7 @@ impl Trial<'_> {
 					break;
 				}
 			}
+			self.judge_while(|_| true)?;
 		}
 		if self.task.runs_all {
 			say(&format!("Passed {} of {count} {title}.", self.score.passed - passed_before));
@@ -59,8 +71,24 @@ impl Trial<'_> {
 
 	fn run_case(&mut self, case: Case) -> Result<(), Fault> {
 		let Task { problem, command, .. } = self.task;
-		let is_right = |output: &[u8]| problem.difference(&case.expected, output).is_none();
-		let run = run::run(command, self.evidence.input(&case.input)?, problem, is_right)?;
+		let closing = run::run(command, self.evidence.input(&case.input)?, problem)?;
+		self.unjudged.push_back((case, closing));
+		let waits = !self.leaves_pipes_open;
+		self.judge_while(|closing| waits || closing.is_over())
+	}
+
+	/// In the order of the cases, so that the first failure is the one reported.
+	fn judge_while(&mut self, is_due: impl Fn(&Closing) -> bool) -> Result<(), Fault> {
+		while self.goes_on() && matches!(self.unjudged.front(), Some((_, next)) if is_due(next)) {
+			if let Some((case, closing)) = self.unjudged.pop_front() {
+				self.judge(case, closing.finish())?;
+			}
+		}
+		Ok(())
+	}
+
+	fn judge(&mut self, case: Case, run: Run) -> Result<(), Fault> {
+		self.leaves_pipes_open |= run.left_a_pipe_open;
 		let score = &mut self.score;
 		if let Some(failure) = verdict::failure(self.task, &case, &run) {
 			if score.failed == 0 {

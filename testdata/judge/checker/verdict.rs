@@ -1,19 +1,10 @@
 //! Whether a run fails its case, and the words for that.
 
+use super::advice::{self, ON_MEMORY, ON_OUTPUT, ON_SEGMENTATION};
 use super::run::{Ending, Run};
 use super::{arguments::Task, cases::Case, compare::Difference, problem::OUTPUT_LIMIT_MIB};
 use super::{standard_error, start};
 use std::process::ExitStatus;
-
-const ON_OUTPUT: &str = "Look for a loop that prints.";
-const ON_SEGMENTATION: &str = "Look for a bad index or pointer, or for endless recursion.";
-const ON_TIME: &str = "On a slow or busy machine, allow more with --time-limit S.";
-const ON_MEMORY: &str = "\
-Endless recursion does this too. A judge caps a Java or Node heap, which makes it collect its
-garbage sooner: to do the same, give java -Xmx or node --max-old-space-size.";
-const ON_ENCODING: &str = "\
-The output must be UTF-8. Run Python as `python -X utf8`, and Java as
-`java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8`.";
 
 pub fn failure(task: &Task, case: &Case, run: &Run) -> Option<String> {
 	let (problem, name) = (&task.problem, &case.name);
@@ -28,10 +19,13 @@ pub fn failure(task: &Task, case: &Case, run: &Run) -> Option<String> {
 			)
 		}
 		Ending::TooSlow => {
-			format!("Too slow on {name}: over {} s. {ON_TIME}", problem.time_limit.as_secs())
+			let seconds = problem.time_limit.as_secs();
+			format!("Too slow on {name}: over {seconds} s.\n{}", advice::on_time(case))
 		}
 		Ending::Exited(status) if !status.success() => crash(task, name, status, run),
-		Ending::Exited(_) => wrong_answer(name, problem.difference(&case.expected, &run.output)?),
+		Ending::Exited(_) => {
+			wrong_answer(task, name, problem.difference(&case.expected, &run.output)?)
+		}
 	};
 	Some(with_line(verdict, standard_error::excerpt(&run.errors)))
 }
@@ -71,10 +65,10 @@ fn windows_exception(code: i32) -> Option<&'static str> {
 	}
 }
 
-fn wrong_answer(case: &str, difference: Difference) -> String {
-	let Difference { line, expected, found, is_misencoded } = difference;
+fn wrong_answer(task: &Task, case: &str, difference: Difference) -> String {
+	let Difference { line, expected, found, .. } = &difference;
 	let lines = format!("  expected {expected}\n  found    {found}");
-	let advice = is_misencoded.then(|| ON_ENCODING.into());
+	let advice = advice::on_answer(task.problem.name, &difference);
 	with_line(format!("Wrong answer on {case}, at line {line}:\n{lines}"), advice)
 }
 

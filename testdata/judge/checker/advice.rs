@@ -1,0 +1,42 @@
+//! What a verdict tells the solution's author to try.
+
+use super::{cases::Case, compare::Difference};
+
+pub const ON_OUTPUT: &str = "Look for a loop that prints.";
+pub const ON_SEGMENTATION: &str = "Look for a bad index or pointer, or for endless recursion.";
+pub const ON_MEMORY: &str = "\
+Endless recursion does this too. A judge caps a Java or Node heap, which makes it collect its
+garbage sooner. The check does so only if COMMAND is java: else give java -Xmx, or node
+--max-old-space-size.";
+
+/// Of input and answer together. Below that, even a poor method is quick.
+const LARGE_CASE_BYTES: usize = 100_000;
+
+pub fn on_time(case: &Case) -> String {
+	let (input, answer) = (case.input.len(), case.expected.len());
+	let (size, causes) = if input + answer >= LARGE_CASE_BYTES {
+		("large", "unbuffered output, and for work that grows faster than the input")
+	} else {
+		("small", "an endless loop")
+	};
+	format!(
+		"The case is {size}: {input} bytes of input, and {answer} of expected output.\n\
+		Look for {causes}.\n\
+		On a slow or busy machine, allow more with --time-limit S."
+	)
+}
+
+pub fn on_answer(program: &str, difference: &Difference) -> Option<String> {
+	if difference.stops_short {
+		let advice = "\
+			The output stops short. Print all of it, and flush before the exit: a Java or C++ buffer\n\
+			may never be written, and Node's process.exit() cuts what goes to a pipe.";
+		return Some(advice.into());
+	}
+	difference.is_misencoded.then(|| {
+		format!(
+			"The output must be UTF-8. Run Python as `python -X utf8`. In Java, use the lines that\n\
+			testdata/{program}.md gives under \"Output\"."
+		)
+	})
+}

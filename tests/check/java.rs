@@ -1,0 +1,65 @@
+//! The flags that a command named `java` gets. `.ci/java` tests what they do to a real JVM.
+
+use crate::harness::*;
+use std::process::Command;
+
+const BOTH: &str = "-Xss64m -XX:ErgoHeapSizeLimit=384m";
+const STACK: &str = "-Xss64m";
+const HEAP: &str = "-XX:ErgoHeapSizeLimit=384m";
+const VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
+
+/// Checks a stand-in that prints its arguments.
+fn stand_in(folder: &str, program: &str, arguments: &str) -> Command {
+	let folder = fresh_folder(folder);
+	std::fs::create_dir(folder.join("java bin")).unwrap();
+	let file = folder.join("java bin").join(program.rsplit('/').next().unwrap());
+	write_executable(&file, "#!/bin/sh\nprintf %s \"$*\"\n");
+	let mut command = check(&AMPLE_TIME);
+	command.args(["zoac", program]).args(arguments.split(' '));
+	command.current_dir(&folder).env("PATH", path_with(&folder.join("java bin")));
+	for variable in VARIABLES {
+		command.env_remove(variable);
+	}
+	command
+}
+
+#[track_caller]
+fn assert_adds(flags: &str, command: Command, arguments: &str) {
+	let mut found = run(command);
+	if !flags.is_empty() {
+		let line = format!("Giving java a judge's limits on stack or heap: {flags}\n");
+		found.stdout = found.stdout.strip_prefix(&line).expect(&found.stdout).into();
+	}
+	let found = failure(found);
+	assert!(found.verdict.starts_with("Wrong answer"), "{}", found.verdict);
+	assert_eq!(found.saved[2..], [format!("{flags} {arguments}").trim_start(), ""]);
+}
+
+#[test]
+fn java_by_name_or_by_path_gets_a_stack_and_a_heap() {
+	for (program, flags) in
+		[("java", BOTH), ("./java bin/java", BOTH), ("javac", ""), ("./java bin/java.sh", "")]
+	{
+		assert_adds(flags, stand_in("java names", program, "-cp . Main"), "-cp . Main");
+	}
+}
+
+#[test]
+fn the_users_own_flags_win() {
+	for (own, flags) in [
+		("-Xss1m", HEAP),
+		("-XX:ThreadStackSize=512", HEAP),
+		("-Xmx64m", STACK),
+		("-XX:MaxRAMPercentage=50", STACK),
+		("-Xmx1g -Xss1m", ""),
+		("-Xms450m -XX:+UseSerialGC -Dnote=-Xss", BOTH),
+	] {
+		let arguments = format!("{own} Main");
+		assert_adds(flags, stand_in("java flags", "java", &arguments), &arguments);
+		for variable in VARIABLES {
+			let mut command = stand_in("java flags", "java", "Main");
+			command.env(variable, own);
+			assert_adds(flags, command, "Main");
+		}
+	}
+}
