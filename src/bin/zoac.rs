@@ -180,7 +180,7 @@ mod typist {
 }
 
 const NAME: &str = "zoac";
-const VERSION: &str = "1.3.0";
+const VERSION: &str = "1.4.0";
 const HELP: &str = "\
 Usage: zoac < INPUT
        zoac --help | --version
