@@ -85,6 +85,23 @@ fn a_bad_interpreter_line_is_blamed_where_it_looks_like_a_crash() {
 }
 
 #[test]
+fn a_path_that_denies_permission_changes_no_advice() {
+	// Files that are not executable have the effect of a closed folder, and on root too.
+	let [closed, folder] = ["closed", "behind closed"].map(fresh_folder);
+	for name in ["direct", "no-python", "pyhton"] {
+		fs::write(closed.join(name), "").unwrap();
+	}
+	write_executable(&folder.join("direct"), "#!/no/python\n");
+	write_executable(&folder.join("by-env"), "#!/usr/bin/env no-python\n");
+	let both = format!("{}:{}", closed.display(), folder.display());
+	let found = |command| check_in(Path::new("/usr"), Path::new(&both), command);
+	let missing = "names an interpreter that is missing";
+	assert!(refusal(found("direct")).contains(missing));
+	assert!(failure(found("by-env")).verdict.contains(missing));
+	assert!(refusal(found("pyhton")).ends_with("; check its spelling, or install it\n"));
+}
+
+#[test]
 fn any_other_file_that_cannot_start_needs_a_compiler_or_an_interpreter() {
 	// macOS gives such a file to `sh`. It then does start, and is judged.
 	let probe = fresh_folder("probe").join("mine");

@@ -8,8 +8,8 @@ use std::path::Path;
 
 /// As much of a `#!` line as Linux reads.
 const MAX_LINE_BYTES: u64 = 256;
-/// What `env` exits with if it cannot find its command.
-const NOT_FOUND_BY_ENV: i32 = 127;
+/// What `env` exits with if it cannot find its command: 126 if a folder in PATH is closed.
+const NOT_FOUND_BY_ENV: [i32; 2] = [126, 127];
 
 /// `ladder` would run an installed solver, and not the solution in the file of that name.
 pub fn refuse_a_misleading_name(command: &OsStr) -> Result<(), Fault> {
@@ -28,7 +28,9 @@ pub fn refuse_a_misleading_name(command: &OsStr) -> Result<(), Fault> {
 
 pub fn fault(command: &OsStr, cause: io::Error) -> Fault {
 	let name = command.to_string_lossy();
-	let is_not_found = cause.kind() == ErrorKind::NotFound;
+	// A search that passes a closed folder in PATH ends in "permission denied".
+	let is_not_found = cause.kind() == ErrorKind::NotFound
+		|| (cause.kind() == ErrorKind::PermissionDenied && lookup::is_bare(command));
 	if let Some(full) = full_name_on_windows(&name, is_not_found) {
 		return format!("cannot start {name:?}: on Windows, write it in full, as {full}");
 	}
@@ -38,11 +40,10 @@ pub fn fault(command: &OsStr, cause: io::Error) -> Fault {
 		}
 		Some(_) => "; compile it first, or put its interpreter before it",
 		None if name.starts_with("--") => "; the check's options go before PROGRAM",
-		// Not only "not found": a closed folder in PATH makes that "permission denied".
-		None if name.contains(' ') => {
+		None if is_not_found && name.contains(' ') => {
 			"; check the path, or if this is a command and its arguments, give them without quotes"
 		}
-		None if lookup::is_bare(command) => "; check its spelling, or install it",
+		None if is_not_found && lookup::is_bare(command) => "; check its spelling, or install it",
 		None => "; give the path of the solution's file",
 	};
 	format!("cannot start {name:?}: {cause}{advice}")
@@ -68,7 +69,7 @@ pub fn fault_behind_a_crash(command: &OsStr, code: i32) -> Option<String> {
 	let mut words = line[2..].split([' ', '\t']).filter(|word| !word.is_empty());
 	let (is_env, name) = (words.next()?.ends_with("/env"), words.next()?);
 	let is_missing = !name.starts_with('-') && lookup::file_of(name.as_ref()).is_none();
-	let is_bad = line.ends_with('\r') || (is_env && is_missing && code == NOT_FOUND_BY_ENV);
+	let is_bad = line.ends_with('\r') || (is_env && is_missing && NOT_FOUND_BY_ENV.contains(&code));
 	is_bad.then(|| format!("The likely cause: {}.", blame(&line)))
 }
 
