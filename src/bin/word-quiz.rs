@@ -649,7 +649,7 @@ mod text {
 	/// Trims a line, and refuses any control character in it but tab.
 	pub fn clean(line: &str) -> Parsed<&str> {
 		let line = line.trim_matches(is_blank);
-		// Decoding begins at the first byte that may be one (1.1× on a ladder of many players).
+		// The start that is plainly clean needs no decoding (1.1× on a ladder of many players).
 		let doubtful = &line[leading(line.as_bytes(), is_no_control)..];
 		let (control, advice) = match doubtful.chars().find(|&c| c.is_control() && c != '\t') {
 			None => return Ok(line),
