@@ -64,16 +64,22 @@ fn an_output_in_another_encoding_is_told_to_be_utf8() {
 		("word-quiz", "\"$0\" | sed 's/클리어/???/'"),
 		("ladder", "\"$0\" | sed 's/꽝/?/'"),
 		("word-quiz", "printf '5\\n\\377'"),
+		// A UTF-8 source that was compiled as ASCII, as Cp1252 and as CP949.
+		("ladder", "echo '\u{fffd}\u{fffd}\u{fffd}'"),
+		("ladder", "echo 'ì‚¬ë‹¤ë¦¬'"),
+		("word-quiz", "\"$0\" | sed 's/게임중단/寃뚯엫以묐떒/'"),
 	] {
 		let verdict = failed(program, script).verdict;
 		let advice = format!(
-			"\nThe output must be UTF-8. Run Python as `python -X utf8`. In Java, use the lines that\n\
+			"\nThe output must be UTF-8. Save the source as UTF-8, and run Python as `python -X utf8`.\n\
+			Compile Java with `javac -encoding UTF-8`, and use the lines that\n\
 			testdata/{program}.md gives under \"Output\"."
 		);
 		assert!(verdict.starts_with("Wrong answer") && verdict.ends_with(&advice), "{verdict}");
 		let statement = statement(program);
 		let mut parts = statement.split("\n## ");
-		assert!(parts.any(|part| part.starts_with("Output\n") && part.contains("```java")));
+		let output = parts.find(|part| part.starts_with("Output\n")).unwrap();
+		assert!(output.contains("```java") && output.contains("`javac -encoding UTF-8`"));
 	}
 }
 
@@ -86,6 +92,9 @@ fn other_wrong_answers_get_no_word_on_encoding() {
 		("word-quiz", "\"$0\" | sed 's/클리어/성공/'"),
 		("word-quiz", "\"$0\" | sed 's/클리어/clear/'"),
 		("word-quiz", "\"$0\"; echo '?'"),
+		("word-quiz", "\"$0\" | sed 's/클리어/가힣/'"),
+		("ladder", "\"$0\" | sed 's/|/│/g'"),
+		("zoac", "echo '８'"),
 		("ladder", "true"),
 		// 8 in UTF-16, and a syllable that is only cut, after a right and a wrong beginning.
 		("zoac", r"printf '\377\376\070\000\n\000'"),

@@ -3,9 +3,8 @@
 use crate::harness::*;
 use std::process::Command;
 
-const BOTH: &str = "-Xss64m -XX:ErgoHeapSizeLimit=384m";
-const STACK: &str = "-Xss64m";
-const HEAP: &str = "-XX:ErgoHeapSizeLimit=384m";
+const ALL: &str = "-Dfile.encoding=UTF-8 -Xss64m -XX:ErgoHeapSizeLimit=384m";
+const NO_HEAP: &str = "-Dfile.encoding=UTF-8 -Xss64m";
 const VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 
 /// Checks a stand-in that prints its arguments.
@@ -27,7 +26,7 @@ fn stand_in(folder: &str, program: &str, arguments: &str) -> Command {
 fn assert_adds(flags: &str, command: Command, arguments: &str) {
 	let mut found = run(command);
 	if !flags.is_empty() {
-		let line = format!("Giving java a judge's limits on stack or heap: {flags}\n");
+		let line = format!("Giving java a judge's settings: {flags}\n");
 		found.stdout = found.stdout.strip_prefix(&line).expect(&found.stdout).into();
 	}
 	let found = failure(found);
@@ -36,23 +35,24 @@ fn assert_adds(flags: &str, command: Command, arguments: &str) {
 }
 
 #[test]
-fn java_by_name_or_by_path_gets_a_stack_and_a_heap() {
+fn java_by_name_or_by_path_gets_an_encoding_a_stack_and_a_heap() {
 	for (program, flags) in
-		[("java", BOTH), ("./java bin/java", BOTH), ("javac", ""), ("./java bin/java.sh", "")]
+		[("java", ALL), ("./java bin/java", ALL), ("javac", ""), ("./java bin/java.sh", "")]
 	{
 		assert_adds(flags, stand_in("java names", program, "-cp . Main"), "-cp . Main");
 	}
 }
 
 #[test]
-fn the_users_own_flags_win() {
+fn the_users_own_flags_come_later_and_only_the_heap_is_left_to_them() {
 	for (own, flags) in [
-		("-Xss1m", HEAP),
-		("-XX:ThreadStackSize=512", HEAP),
-		("-Xmx64m", STACK),
-		("-XX:MaxRAMPercentage=50", STACK),
-		("-Xmx1g -Xss1m", ""),
-		("-Xms450m -XX:+UseSerialGC -Dnote=-Xss", BOTH),
+		("-Xss256m", ALL),
+		("-XX:ThreadStackSize=512", ALL),
+		("-Dfile.encoding=Cp1252", ALL),
+		("-Xmx64m", NO_HEAP),
+		("-XX:MaxRAMPercentage=50", NO_HEAP),
+		("-Xmx1g -Xss1m", NO_HEAP),
+		("-Xms450m -XX:+UseSerialGC -Dnote=-Xmx", ALL),
 	] {
 		let arguments = format!("{own} Main");
 		assert_adds(flags, stand_in("java flags", "java", &arguments), &arguments);

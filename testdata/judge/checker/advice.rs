@@ -35,7 +35,8 @@ pub fn on_answer(program: &str, difference: &Difference) -> Option<String> {
 	}
 	difference.is_misencoded.then(|| {
 		format!(
-			"The output must be UTF-8. Run Python as `python -X utf8`. In Java, use the lines that\n\
+			"The output must be UTF-8. Save the source as UTF-8, and run Python as `python -X utf8`.\n\
+			Compile Java with `javac -encoding UTF-8`, and use the lines that\n\
 			testdata/{program}.md gives under \"Output\"."
 		)
 	})

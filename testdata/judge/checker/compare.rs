@@ -10,7 +10,7 @@ pub struct Difference {
 	pub found: String,
 	/// The output is a true beginning of the expected one.
 	pub stops_short: bool,
-	/// The answer holds Hangul, and the output is not UTF-8 or has `?` in its place.
+	/// The answer's Hangul seems to have gone through another encoding than UTF-8.
 	pub is_misencoded: bool,
 }
 
@@ -55,19 +55,26 @@ fn next_token(text: &[u8], from: usize) -> (usize, &[u8]) {
 
 fn difference(expected: &[u8], in_expected: usize, found: &[u8], in_found: usize) -> Difference {
 	let line = 1 + found[..in_found].iter().filter(|&&byte| byte == b'\n').count();
-	// Hangul is all that an answer holds beyond ASCII.
-	let is_hangul_due = matches!(expected.get(in_expected), Some(byte) if !byte.is_ascii());
-	let is_replaced = is_hangul_due && found.get(in_found) == Some(&b'?');
-	// An error with no length is a last character that is only cut short.
-	let is_garbled =
-		matches!(std::str::from_utf8(found), Err(error) if error.error_len().is_some());
 	Difference {
 		line,
 		expected: excerpt(expected, in_expected),
 		found: excerpt(found, in_found),
 		stops_short: expected.starts_with(found),
-		is_misencoded: is_replaced || (is_garbled && !expected.is_ascii()),
+		is_misencoded: is_misencoded(expected, in_expected, found, in_found),
 	}
+}
+
+/// An answer holds only ASCII and Hangul syllables. An encoder writes `?` for a syllable that it
+/// lacks, and a compiler that misreads its source turns syllables into other characters.
+fn is_misencoded(expected: &[u8], in_expected: usize, found: &[u8], in_found: usize) -> bool {
+	let text = match std::str::from_utf8(found) {
+		Ok(text) => text,
+		// An error with no length is a last character that is only cut short.
+		Err(error) => return error.error_len().is_some() && !expected.is_ascii(),
+	};
+	let is_hangul_due = matches!(expected.get(in_expected), Some(byte) if !byte.is_ascii());
+	let is_foreign = |character: char| !matches!(character, '\0'..='\x7f' | '가'..='힣');
+	is_hangul_due && (found.get(in_found) == Some(&b'?') || text.contains(is_foreign))
 }
 
 /// The line around byte `at`, with its line end.
