@@ -47,13 +47,13 @@ fn wrong_answers_and_crashes_never_end_the_run() {
 }
 
 #[test]
-fn after_ten_stopped_cases_the_rest_count_as_failed() {
+fn after_ten_stopped_cases_in_a_row_the_rest_count_as_failed() {
 	let (fixtures, total) = (contest_fixtures("zoac"), contest_fixtures("zoac") + 200);
 	let ending = |passed: usize| {
 		format!(
 			"\nPassed {passed} of {fixtures} contest fixtures.\n\
 			Passed 0 of 200 small generated cases.\n\
-			10 cases had to be stopped, so the last {} did not run, and count as failed.\n\
+			10 cases in a row had to be stopped, so the last {} did not run, and count as failed.\n\
 			Passed {passed} of {total} cases.",
 			total - 10 - passed
 		)
@@ -61,11 +61,17 @@ fn after_ten_stopped_cases_the_rest_count_as_failed() {
 	let verdict = failure(run(judge(&["--all"], "zoac", HANG))).verdict;
 	assert!(verdict.starts_with("Too slow") && verdict.ends_with(&ending(0)), "{verdict}");
 
-	let (script, runs) = on_cases("ten floods", "[2-9]|12|13", "yes");
+	let (script, runs) = on_cases("ten floods", "[4-9]|1[0-3]", "yes");
 	let verdict = failure(run(judge(&ALL, "zoac", &script))).verdict;
 	assert!(verdict.ends_with(&ending(3)) && runs() == 13, "{verdict}");
+}
 
-	let (script, _) = on_cases("nine floods", "?", "yes");
+#[test]
+fn any_case_that_ends_by_itself_breaks_a_row_of_stopped_ones() {
+	let total = contest_fixtures("zoac") + 200;
+	// Three rows of nine, with a right answer after the first and a crash after the second.
+	let (script, runs) = on_cases("rows of nine", "?|1[1-9]|2[1-9]", "yes;; 20) exit 1");
 	let verdict = failure(run(judge(&ALL, "zoac", &script))).verdict;
-	assert!(verdict.ends_with(&format!("\nPassed {} of {total} cases.", total - 9)), "{verdict}");
+	assert!(verdict.ends_with(&format!("\nPassed {} of {total} cases.", total - 28)), "{verdict}");
+	assert_eq!(runs(), total);
 }

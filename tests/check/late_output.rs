@@ -1,12 +1,12 @@
 //! Output that comes after the solution's exit, and children that never close its pipes.
 
-use crate::common::process::Run;
+use crate::common::process::{binary, Run};
 use crate::harness::*;
 use crate::lifeline::HANG;
 
-/// A child that holds the output open. It costs the check an open file, of which macOS allows 256.
+/// A child that holds both pipes open until its test ends.
 fn holder() -> String {
-	format!("(exec 2>&-; {HANG}) &")
+	format!("{HANG} &")
 }
 
 fn with_leftovers(options: &[&str], script: &str) -> Run {
@@ -26,16 +26,42 @@ fn what_a_late_child_writes_counts() {
 
 #[test]
 fn a_child_that_holds_the_pipes_changes_no_verdict() {
-	acceptance(with_leftovers(&[], &format!("{} \"$0\"", holder())));
-	acceptance(with_leftovers(&[], &format!("(exec >&-; {HANG}) & \"$0\"")));
+	for closed in [">&-", "2>&-"] {
+		let script = format!("(exec {closed}; {HANG}) & \"$0\"");
+		acceptance(with_leftovers(&[], &on_cases("one pipe held", "?", &script).0));
+	}
 	let verdict = failure(with_leftovers(&[], &format!("{} echo 9", holder()))).verdict;
 	assert!(verdict.starts_with("Wrong answer on the fixture 01-"), "{verdict}");
 
-	let (script, _) = on_cases("held and graded", "2|100", "echo wrong");
-	let graded = failure(with_leftovers(&["--all"], &format!("{} {script}", holder()))).verdict;
+	let script = format!("{0} echo wrong;; ?|1?|2?) {0} \"$0\"", holder());
+	let (script, _) = on_cases("held and graded", "2|100", &script);
+	let graded = failure(with_leftovers(&["--all"], &script)).verdict;
 	let total = contest_fixtures("zoac") + 200;
 	assert!(graded.starts_with("Wrong answer on the fixture 02-"), "{graded}");
 	assert!(graded.ends_with(&format!("\nPassed {} of {total} cases.", total - 2)), "{graded}");
+}
+
+#[test]
+fn a_child_that_holds_both_pipes_on_every_case_fits_in_256_open_files() {
+	let mut check = check_after("ulimit -n 256", &AMPLE_TIME);
+	check.args(["zoac", "/bin/sh", "-c", "sleep 3 & exec \"$0\""]).arg(binary("zoac"));
+	acceptance(run(check));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_output_of_the_cases_that_wait_takes_little_memory() {
+	let status = fresh_folder("status of the check").join("status");
+	let script = format!(
+		"{} head -c 16000000 /dev/zero;; 30) cat /proc/$PPID/status >{}",
+		holder(),
+		quoted(&status)
+	);
+	failure(with_leftovers(&["--all"], &on_cases("held and long", "?|1?|2?", &script).0));
+	let status = std::fs::read_to_string(status).unwrap();
+	let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1).unwrap();
+	// The bound on cases alone would allow 244 MiB.
+	assert!(peak.parse::<u64>().unwrap() < 230 << 10, "{peak} KiB");
 }
 
 /// The second case's child acts only once the third has begun, so the check must neither wait for

@@ -108,3 +108,20 @@ fn a_project_that_cannot_be_written_to_gives_way_to_a_new_temporary_folder() {
 	let message = refusal(check(&project.join("target"), Path::new("cat")));
 	assert_eq!(message.matches("cannot create").count(), 2, "{message}");
 }
+
+#[test]
+fn a_problem_without_fixtures_is_refused() {
+	let project = fresh_folder("no fixtures");
+	copy(&project_path("testdata"), &project);
+	let folder = project.join("testdata/zoac");
+	for file in fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()) {
+		if file.extension() == Some("in".as_ref()) {
+			fs::remove_file(file).unwrap();
+		}
+	}
+	fs::write(folder.join("._01-sample.in"), "").unwrap();
+	let mut command = check(&["zoac"]);
+	command.arg(binary("zoac")).env("CARGO_MANIFEST_DIR", &project);
+	let cause = format!("expected the contest fixtures in {}, found no .in file", folder.display());
+	assert_eq!(refusal(run(command)), format!("check: {cause}\n"));
+}

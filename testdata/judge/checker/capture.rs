@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError::Disconnected};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
+const PIECE_BYTES: usize = 64 << 10;
 const CUT: &[u8] = b"\n[The check has cut the middle out.]\n";
 
 pub enum Keep {
@@ -22,12 +23,15 @@ pub struct Capture {
 
 impl Capture {
 	pub fn start(mut pipe: impl Read + Send + 'static, keep: Keep) -> Capture {
-		let bytes: Arc<Mutex<Vec<u8>>> = Arc::default();
+		// Room that stays unused costs no memory. Growing it in each case's own thread would leave
+		// hundreds of MiB with the allocator.
+		let (Keep::First(most) | Keep::BothEnds(most)) = keep;
+		let bytes = Arc::new(Mutex::new(Vec::<u8>::with_capacity(most + PIECE_BYTES)));
 		let (alive, reader) = mpsc::channel::<()>();
 		let shared = Arc::downgrade(&bytes);
 		std::thread::spawn(move || {
 			let _alive = alive;
-			let mut piece = vec![0; 64 << 10];
+			let mut piece = vec![0; PIECE_BYTES];
 			while let (Ok(length @ 1..), Some(bytes)) = (pipe.read(&mut piece), shared.upgrade()) {
 				let mut bytes = bytes.lock().unwrap_or_else(PoisonError::into_inner);
 				bytes.extend(&piece[..length]);

@@ -59,6 +59,12 @@ fn fixture_inputs(program: &str) -> Result<Vec<PathBuf>, Fault> {
 			inputs.push(folder.join(name));
 		}
 	}
+	if inputs.is_empty() {
+		return Err(format!(
+			"expected the contest fixtures in {}, found no .in file",
+			folder.display()
+		));
+	}
 	inputs.sort();
 	Ok(inputs)
 }

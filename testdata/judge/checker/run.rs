@@ -5,6 +5,7 @@ use super::problem::{Problem, OUTPUT_LIMIT_MIB};
 use super::{memory::MemoryWatch, start, stop, Fault};
 use std::ffi::OsString;
 use std::fs::File;
+use std::mem::take;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
@@ -77,10 +78,15 @@ impl Closing {
 		now >= self.deadline || self.closes_by(now)
 	}
 
+	/// How many have come so far, on both pipes.
+	pub fn bytes_held(&self) -> usize {
+		self.output.bytes().len() + self.errors.bytes().len()
+	}
+
 	/// Waits until both pipes are closed, or the grace has run out.
 	pub fn finish(self) -> Run {
 		let left_a_pipe_open = !self.closes_by(self.deadline);
-		let (output, errors) = (self.output.bytes().clone(), self.errors.bytes().clone());
+		let (output, errors) = (take(&mut *self.output.bytes()), take(&mut *self.errors.bytes()));
 		let ending = if output.len() > OUTPUT_LIMIT { Ending::TooMuchOutput } else { self.ending };
 		Run { ending, time: self.time, output, errors, left_a_pipe_open }
 	}

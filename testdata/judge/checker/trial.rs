@@ -7,7 +7,11 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 /// A loop would cost the whole time limit on every case.
-const MOST_STOPS: usize = 10;
+const MOST_STOPS_IN_A_ROW: usize = 10;
+/// A case that waits for its pipes costs two open files, of which macOS allows 256. And its output
+/// may yet grow to the limit, so this bounds the memory too.
+const MOST_WAITING_CASES: usize = 16;
+const MOST_WAITING_BYTES: usize = 100 << 20;
 
 pub fn is_passed(task: &Task) -> Result<bool, Fault> {
 	let stages = cases::stages(&task.problem)?;
@@ -31,7 +35,7 @@ pub fn is_passed(task: &Task) -> Result<bool, Fault> {
 struct Score {
 	passed: usize,
 	failed: usize,
-	stopped: usize,
+	stopped_in_a_row: usize,
 	slowest: Duration,
 	slowest_case: String,
 }
@@ -48,7 +52,8 @@ struct Trial<'a> {
 
 impl Trial<'_> {
 	fn goes_on(&self) -> bool {
-		self.score.failed == 0 || (self.task.runs_all && self.score.stopped < MOST_STOPS)
+		let has_given_up = self.score.stopped_in_a_row >= MOST_STOPS_IN_A_ROW;
+		self.score.failed == 0 || (self.task.runs_all && !has_given_up)
 	}
 
 	fn run_stage(&mut self, Stage { title, count, cases }: Stage) -> Result<(), Fault> {
@@ -73,15 +78,23 @@ impl Trial<'_> {
 		let Task { problem, command, .. } = self.task;
 		let closing = run::run(command, self.evidence.input(&case.input)?, problem)?;
 		self.unjudged.push_back((case, closing));
-		let waits = !self.leaves_pipes_open;
-		self.judge_while(|closing| waits || closing.is_over())
+		self.judge_while(Trial::is_oldest_due)
+	}
+
+	/// Whether it is judged before another case runs, even if that means waiting for its pipes.
+	fn is_oldest_due(&self) -> bool {
+		let bytes: usize = self.unjudged.iter().map(|(_, closing)| closing.bytes_held()).sum();
+		let is_full = self.unjudged.len() >= MOST_WAITING_CASES || bytes >= MOST_WAITING_BYTES;
+		let is_over = matches!(self.unjudged.front(), Some((_, oldest)) if oldest.is_over());
+		!self.leaves_pipes_open || is_full || is_over
 	}
 
 	/// In the order of the cases, so that the first failure is the one reported.
-	fn judge_while(&mut self, is_due: impl Fn(&Closing) -> bool) -> Result<(), Fault> {
-		while self.goes_on() && matches!(self.unjudged.front(), Some((_, next)) if is_due(next)) {
-			if let Some((case, closing)) = self.unjudged.pop_front() {
-				self.judge(case, closing.finish())?;
+	fn judge_while(&mut self, is_due: fn(&Self) -> bool) -> Result<(), Fault> {
+		while self.goes_on() && is_due(self) {
+			match self.unjudged.pop_front() {
+				Some((case, closing)) => self.judge(case, closing.finish())?,
+				None => break,
 			}
 		}
 		Ok(())
@@ -90,13 +103,16 @@ impl Trial<'_> {
 	fn judge(&mut self, case: Case, run: Run) -> Result<(), Fault> {
 		self.leaves_pipes_open |= run.left_a_pipe_open;
 		let score = &mut self.score;
+		score.stopped_in_a_row = match run.ending {
+			Ending::Exited(_) => 0,
+			_ => score.stopped_in_a_row + 1,
+		};
 		if let Some(failure) = verdict::failure(self.task, &case, &run) {
 			if score.failed == 0 {
 				say(&failure);
 				say(&self.evidence.keep(&case, &run)?);
 			}
 			score.failed += 1;
-			score.stopped += usize::from(!matches!(run.ending, Ending::Exited(_)));
 		} else {
 			score.passed += 1;
 			if run.time > score.slowest {
@@ -107,7 +123,7 @@ impl Trial<'_> {
 	}
 
 	fn sum_up(&self, total: usize) {
-		let Score { passed, failed, stopped, slowest, ref slowest_case } = self.score;
+		let Score { passed, failed, stopped_in_a_row, slowest, ref slowest_case } = self.score;
 		if passed == total {
 			let (slowest, limit) = (slowest.as_secs_f64(), self.task.problem.time_limit.as_secs());
 			let time = format!("{slowest:.2} s of {limit} s, on {slowest_case}");
@@ -116,7 +132,7 @@ impl Trial<'_> {
 		if self.task.runs_all {
 			let rest = total - passed - failed;
 			if rest > 0 {
-				let cause = format!("{stopped} cases had to be stopped");
+				let cause = format!("{stopped_in_a_row} cases in a row had to be stopped");
 				say(&format!("{cause}, so the last {rest} did not run, and count as failed."));
 			}
 			say(&format!("Passed {passed} of {total} cases."));
