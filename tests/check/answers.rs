@@ -5,7 +5,12 @@ use crate::common::{generated, statement, PROGRAMS};
 use crate::compare;
 use crate::harness::*;
 
-const STOPS_SHORT: &str = "\nThe output stops short. Print all of it, and flush before the exit";
+const STOPS_SHORT: &str = "
+The rest of the output is missing. A rule of the statement may have been forgotten.
+If the solution does print the rest, flush before the exit";
+const RIGHT_OUTPUT: &str = "
+The output is right, but a judge also needs the solution to exit with status 0.
+In C or C++, declare `int main`, and return 0 from it.";
 
 #[test]
 fn each_solver_is_accepted_on_every_stage_that_has_cases() {
@@ -107,7 +112,7 @@ fn other_wrong_answers_get_no_word_on_encoding() {
 }
 
 #[test]
-fn only_an_output_that_stops_short_is_told_to_flush() {
+fn only_an_output_that_stops_short_is_told_what_is_missing_and_then_to_flush() {
 	for (program, script, stops_short) in [
 		("zoac", "true", true),
 		("word-quiz", "true", true),
@@ -156,12 +161,28 @@ fn a_mistake_that_the_fixtures_miss_is_found_in_a_later_stage() {
 fn a_crash_fails_even_with_the_right_output() {
 	let Failure { verdict, saved } = failed("zoac", "\"$0\"; exit 3");
 	let start = "Crashed on the fixture 01-sample, with exit status: 3.";
-	assert_eq!(verdict, format!("{start} Its standard error is empty."));
+	assert_eq!(verdict, format!("{start} Its standard error is empty.{RIGHT_OUTPUT}"));
 	assert_eq!(saved[1], saved[2]);
 	let verdict = failed("zoac", "kill -9 $$").verdict;
 	assert!(verdict.contains("signal: 9") && verdict.ends_with("is empty."), "{verdict}");
 	let verdict = failed("zoac", "kill -SEGV $$").verdict;
 	assert!(verdict.contains("signal: 11") && verdict.ends_with("endless recursion."), "{verdict}");
+}
+
+#[test]
+fn only_a_right_output_and_an_exit_of_its_own_are_told_to_mend_the_status() {
+	for (program, script, is_told) in [
+		("zoac", "printf 8; exit 2", true),
+		("ladder", "\"$0\"; echo why >&2; exit 1", true),
+		("zoac", "echo 9; exit 2", false),
+		("zoac", "exit 2", false),
+		("ladder", "\"$0\" | sed '$d'; exit 2", false),
+		("zoac", "\"$0\"; kill -SEGV $$", false),
+	] {
+		let verdict = failed(program, script).verdict;
+		assert!(verdict.starts_with("Crashed"), "{verdict}");
+		assert_eq!(verdict.contains(RIGHT_OUTPUT), is_told, "{verdict}");
+	}
 }
 
 #[test]

@@ -6,7 +6,9 @@ const USAGE: &str = "usage: check [--all] [--time-limit S] PROGRAM COMMAND [ARGU
 
 #[test]
 fn help_prints_the_usage() {
-	for arguments in [&["--help"][..], &["--all", "--help", "zoac", "false"]] {
+	for arguments in
+		[&["--help"][..], &["-h"], &["--all", "-h"], &["--all", "--help", "zoac", "false"]]
+	{
 		assert!(acceptance(run(check(arguments))).starts_with(USAGE));
 	}
 }
@@ -36,6 +38,6 @@ fn bad_arguments_give_their_cause_and_the_usage() {
 #[test]
 fn what_follows_the_program_is_the_solutions() {
 	let mut command = check(&AMPLE_TIME);
-	command.args(["zoac", "printf", "[%s]", "--help", "--all", "--time-limit", "", "a $b *"]);
-	assert_eq!(failure(run(command)).saved[2], "[--help][--all][--time-limit][][a $b *]");
+	command.args(["zoac", "printf", "[%s]", "--help", "-h", "--all", "--time-limit", "", "a $b *"]);
+	assert_eq!(failure(run(command)).saved[2], "[--help][-h][--all][--time-limit][][a $b *]");
 }

@@ -6,6 +6,9 @@ use crate::lifeline::HANG;
 use std::fs;
 
 const ON_TIME: &str = "On a slow or busy machine, allow more with --time-limit S.";
+const ON_START_UP: &str = "\
+Start-up counts too. If the command compiles the solution, as `java Main.java` and `cargo run` do,
+compile it first, and check the compiled program.";
 
 #[test]
 fn a_hang_is_too_slow_whatever_it_does_with_its_pipes() {
@@ -14,10 +17,18 @@ fn a_hang_is_too_slow_whatever_it_does_with_its_pipes() {
 		let expected = format!(
 			"Too slow on the fixture 01-sample: over 1 s.\n\
 			The case is small: 9 bytes of input, and 2 of expected output.\n\
-			Look for an endless loop.\n{ON_TIME}"
+			Look for an endless loop.\n{ON_START_UP}\n{ON_TIME}"
 		);
 		assert!(verdict.starts_with(&expected), "{script}: {verdict}");
 	}
+}
+
+#[test]
+fn once_a_case_has_passed_start_up_is_not_blamed() {
+	let (script, _) = on_cases("slow on the second", "2", HANG);
+	let verdict = failure(run(judge(&["--time-limit", "10"], "zoac", &script))).verdict;
+	assert!(verdict.starts_with("Too slow on the fixture 02-"), "{verdict}");
+	assert!(verdict.ends_with(&format!("\nLook for an endless loop.\n{ON_TIME}")), "{verdict}");
 }
 
 #[test]

@@ -26,7 +26,8 @@ fn resident_memory_is_limited_together_with_the_descendants() {
 	] {
 		let verdict = failed("zoac", &script).verdict;
 		assert!(verdict.starts_with(TOO_MUCH_MEMORY), "{verdict}");
-		assert!(verdict.contains("Endless recursion") && verdict.contains("Java or Node heap"));
+		assert!(verdict.contains("Endless recursion") && verdict.contains("Java's heap"));
+		assert!(!verdict.to_lowercase().contains("node"), "{verdict}");
 	}
 }
 

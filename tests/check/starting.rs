@@ -38,7 +38,37 @@ fn a_bare_name_that_would_start_another_file_is_refused() {
 	fs::remove_file(folder.join("zoac")).unwrap();
 	fs::write(folder.join("zoac"), "echo 9\n").unwrap();
 	let both = format!(".:{}", installed.display());
-	assert_eq!(refusal(check_in(&folder, Path::new(&both), "zoac")), message);
+	assert!(refusal(check_in(&folder, Path::new(&both), "zoac")).ends_with(COMPILE));
+}
+
+#[test]
+fn only_a_program_is_told_to_get_a_path_and_any_other_file_at_once_to_be_compiled() {
+	let folder = fresh_folder("bare names");
+	fs::write(folder.join("mine.cpp"), "int main() {}\n").unwrap();
+	fs::write(folder.join("mine.py"), "#!/usr/bin/env python3\n").unwrap();
+	write_executable(&folder.join("marked.cpp"), "#include <cstdio>\n");
+	std::os::unix::fs::symlink(binary("zoac"), folder.join("mine")).unwrap();
+	let message = |name| refusal(check_in(&folder, Path::new("/nowhere"), name));
+	for name in ["mine.cpp", "mine.py", "marked.cpp"] {
+		let cause = "the file in this folder is not a program";
+		assert_eq!(message(name), format!("check: cannot start {name:?}: {cause}{COMPILE}"));
+	}
+	assert!(message("mine").ends_with("; write ./mine for the file in this folder\n"));
+}
+
+#[test]
+fn a_lack_of_open_files_is_not_blamed_on_the_solution() {
+	// A shell needs a limit above 10, so the lower numbers are used up in its place.
+	let errors_with_limit = |files: u32| {
+		let setting = format!("exec 4<&0 5<&0 6<&0 7<&0 8<&0 9<&0 && ulimit -n {files}");
+		let mut check = check_after(&setting, &["zoac"]);
+		check.arg(binary("zoac"));
+		run(check).stderr
+	};
+	let message =
+		(11..40).map(errors_with_limit).find(|text| text.contains("cannot start")).unwrap();
+	let start = format!("check: cannot start {:?}: ", binary("zoac"));
+	assert!(message.starts_with(&start) && message.ends_with("(os error 24)\n"), "{message}");
 }
 
 #[test]
@@ -134,6 +164,7 @@ fn a_command_that_is_no_file_gets_the_advice_that_fits() {
 		("python3 mine.py", path_or_quotes),
 		("./my work/mien", path_or_quotes),
 		("--all", "; the check's options go before PROGRAM"),
+		("-h", "; the check's options go before PROGRAM"),
 	] {
 		// The system's own words depend on whether every folder in PATH is open to the user.
 		let cause = Command::new(command).current_dir("/usr").status().unwrap_err();

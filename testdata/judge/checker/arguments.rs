@@ -40,7 +40,7 @@ fn read(arguments: &[OsString]) -> Result<Request, Fault> {
 			_ => (word.as_str(), None),
 		};
 		match name {
-			"--help" => return Ok(Request::Help),
+			"-h" | "--help" => return Ok(Request::Help),
 			"--all" if !runs_all => runs_all = true,
 			"--time-limit" if time_limit.is_none() => {
 				time_limit = Some(seconds(value.or_else(|| words.next()))?)

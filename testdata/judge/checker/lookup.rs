@@ -1,8 +1,13 @@
-//! The file that a command stands for.
+//! The file that a command stands for, and what kind of file it is.
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsStr;
+use std::fs::File;
+use std::io::Read;
 use std::path::{is_separator, Path, PathBuf};
+
+/// As much of a `#!` line as Linux reads.
+const START_BYTES: u64 = 256;
 
 /// Such a command is searched for, and not taken from the current folder.
 pub fn is_bare(command: &OsStr) -> bool {
@@ -28,6 +33,30 @@ pub fn file_at(path: &Path) -> Option<PathBuf> {
 	let mut with_suffix = path.as_os_str().to_owned();
 	with_suffix.push(EXE_SUFFIX);
 	[Path::new(&with_suffix), path].iter().find(|file| file.is_file()).map(PathBuf::from)
+}
+
+/// Whether it looks like a file that the system can start, and not like source code.
+pub fn is_program(file: &Path) -> bool {
+	if cfg!(windows) {
+		let ending = file.extension().unwrap_or_default();
+		return ["exe", "com", "bat", "cmd"].iter().any(|known| ending.eq_ignore_ascii_case(known));
+	}
+	// On a drive that Windows shares, source files are marked executable too.
+	let is_plain_text = |start: Vec<u8>| !start.starts_with(b"#!") && !start.contains(&0);
+	is_executable(file) && !start_of(file).map_or(false, is_plain_text)
+}
+
+/// Without its LF.
+pub fn interpreter_line(file: &Path) -> Option<String> {
+	let start = start_of(file)?;
+	let line = start.split(|&byte| byte == b'\n').next()?;
+	line.starts_with(b"#!").then(|| String::from_utf8_lossy(line).into_owned())
+}
+
+fn start_of(file: &Path) -> Option<Vec<u8>> {
+	let mut start: Vec<u8> = Vec::new();
+	File::open(file).ok()?.take(START_BYTES).read_to_end(&mut start).ok()?;
+	Some(start)
 }
 
 #[cfg(unix)]

@@ -2,12 +2,12 @@
 
 use super::{lookup, Fault};
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
-/// As much of a `#!` line as Linux reads.
-const MAX_LINE_BYTES: u64 = 256;
+const COMPILE: &str = "; compile it first, or put its interpreter before it";
+/// The system's error codes for a file that is no program for this machine.
+const BAD_FORMAT: &[i32] = if cfg!(windows) { &[193, 216] } else { &[8] };
 /// What `env` exits with if it cannot find its command: 126 if a folder in PATH is closed.
 const NOT_FOUND_BY_ENV: [i32; 2] = [126, 127];
 
@@ -20,6 +20,11 @@ pub fn refuse_a_misleading_name(command: &OsStr) -> Result<(), Fault> {
 	let name = command.to_string_lossy();
 	let cause = match lookup::file_of(command) {
 		Some(found) if lookup::is_same_file(&found, &here) => return Ok(()),
+		_ if !lookup::is_program(&here) => {
+			return Err(format!(
+				"cannot start {name:?}: the file in this folder is not a program{COMPILE}"
+			))
+		}
 		Some(found) => format!("{name:?} would start {}", found.display()),
 		None => format!("cannot start {name:?}: it is not in PATH"),
 	};
@@ -34,12 +39,16 @@ pub fn fault(command: &OsStr, cause: io::Error) -> Fault {
 	if let Some(full) = full_name_on_windows(&name, is_not_found) {
 		return format!("cannot start {name:?}: on Windows, write it in full, as {full}");
 	}
-	let advice = match lookup::file_of(command).map(|file| interpreter_line(&file)) {
+	let is_the_files_fault =
+		matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied)
+			|| matches!(cause.raw_os_error(), Some(code) if BAD_FORMAT.contains(&code));
+	let advice = match lookup::file_of(command).map(|file| lookup::interpreter_line(&file)) {
 		Some(Some(line)) if is_not_found => {
 			return format!("cannot start {name:?}: {}", blame(&line))
 		}
-		Some(_) => "; compile it first, or put its interpreter before it",
-		None if name.starts_with("--") => "; the check's options go before PROGRAM",
+		Some(_) if is_the_files_fault => COMPILE,
+		Some(_) => "",
+		None if name.starts_with('-') => "; the check's options go before PROGRAM",
 		None if is_not_found && name.contains(' ') => {
 			"; check the path, or if this is a command and its arguments, give them without quotes"
 		}
@@ -65,19 +74,12 @@ fn full_name_on_windows(name: &str, is_not_found: bool) -> Option<String> {
 /// A bad `#!` line looks like a crash where its first word does start: `env`, or an interpreter
 /// that takes the CR for a part of an option.
 pub fn fault_behind_a_crash(command: &OsStr, code: i32) -> Option<String> {
-	let line = interpreter_line(&lookup::file_of(command)?)?;
+	let line = lookup::interpreter_line(&lookup::file_of(command)?)?;
 	let mut words = line[2..].split([' ', '\t']).filter(|word| !word.is_empty());
 	let (is_env, name) = (words.next()?.ends_with("/env"), words.next()?);
 	let is_missing = !name.starts_with('-') && lookup::file_of(name.as_ref()).is_none();
 	let is_bad = line.ends_with('\r') || (is_env && is_missing && NOT_FOUND_BY_ENV.contains(&code));
 	is_bad.then(|| format!("The likely cause: {}.", blame(&line)))
-}
-
-/// Without its LF.
-fn interpreter_line(file: &Path) -> Option<String> {
-	let start = BufReader::new(File::open(file).ok()?.take(MAX_LINE_BYTES));
-	let line = start.split(b'\n').next()?.ok()?;
-	line.starts_with(b"#!").then(|| String::from_utf8_lossy(&line).into_owned())
 }
 
 fn blame(line: &str) -> String {

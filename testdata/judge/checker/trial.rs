@@ -107,7 +107,7 @@ impl Trial<'_> {
 			Ending::Exited(_) => 0,
 			_ => score.stopped_in_a_row + 1,
 		};
-		if let Some(failure) = verdict::failure(self.task, &case, &run) {
+		if let Some(failure) = verdict::failure(self.task, &case, &run, score.passed > 0) {
 			if score.failed == 0 {
 				say(&failure);
 				say(&self.evidence.keep(&case, &run)?);

@@ -1,12 +1,12 @@
 //! Whether a run fails its case, and the words for that.
 
-use super::advice::{self, ON_MEMORY, ON_OUTPUT, ON_SEGMENTATION};
+use super::advice::{self, ON_MEMORY, ON_OUTPUT, ON_SEGMENTATION, ON_STATUS};
 use super::run::{Ending, Run};
 use super::{arguments::Task, cases::Case, compare::Difference, problem::OUTPUT_LIMIT_MIB};
 use super::{standard_error, start};
 use std::process::ExitStatus;
 
-pub fn failure(task: &Task, case: &Case, run: &Run) -> Option<String> {
+pub fn failure(task: &Task, case: &Case, run: &Run, has_passed_a_case: bool) -> Option<String> {
 	let (problem, name) = (&task.problem, &case.name);
 	let verdict = match run.ending {
 		Ending::TooMuchOutput => {
@@ -20,9 +20,10 @@ pub fn failure(task: &Task, case: &Case, run: &Run) -> Option<String> {
 		}
 		Ending::TooSlow => {
 			let seconds = problem.time_limit.as_secs();
-			format!("Too slow on {name}: over {seconds} s.\n{}", advice::on_time(case))
+			let advice = advice::on_time(case, has_passed_a_case);
+			format!("Too slow on {name}: over {seconds} s.\n{advice}")
 		}
-		Ending::Exited(status) if !status.success() => crash(task, name, status, run),
+		Ending::Exited(status) if !status.success() => crash(task, case, status, run),
 		Ending::Exited(_) => {
 			wrong_answer(task, name, problem.difference(&case.expected, &run.output)?)
 		}
@@ -30,15 +31,16 @@ pub fn failure(task: &Task, case: &Case, run: &Run) -> Option<String> {
 	Some(with_line(verdict, standard_error::excerpt(&run.errors)))
 }
 
-fn crash(task: &Task, case: &str, status: ExitStatus, run: &Run) -> String {
+fn crash(task: &Task, case: &Case, status: ExitStatus, run: &Run) -> String {
 	let silence = if run.errors.is_empty() { " Its standard error is empty." } else { "" };
+	let is_right = || task.problem.difference(&case.expected, &run.output).is_none();
 	let cause = status.code().and_then(|code| match windows_exception(code) {
 		Some(exception) => Some(format!("That code means {exception}.")),
 		None if run.output.is_empty() => start::fault_behind_a_crash(&task.command[0], code),
-		None => None,
+		None => is_right().then(|| ON_STATUS.into()),
 	});
 	let cause = cause.or_else(|| is_segmentation_fault(status).then(|| ON_SEGMENTATION.into()));
-	with_line(format!("Crashed on {case}, with {status}.{silence}"), cause)
+	with_line(format!("Crashed on {}, with {status}.{silence}", case.name), cause)
 }
 
 #[cfg(unix)]
