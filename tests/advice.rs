@@ -116,3 +116,20 @@ fn quotes_are_advised_only_where_a_number_seems_cut() {
 	assert_advice("ann/bo\n\"5/000\"/tea/pie\n", &SEPARATORS, 2, None);
 	assert_advice("ann/bo/cy\n5/000\n", &SEPARATORS, 2, Some(FILL));
 }
+
+#[test]
+fn among_too_few_prizes_the_first_empty_one_is_named() {
+	for separator in SEPARATORS {
+		for (prizes, number) in [("커피////청소///////", 2), ("a/b/\"\"/ /c", 3), ("\"\"/a", 1)]
+		{
+			let sheet = format!("a/b/c/d/e/f/g/h/i/j/k/l\n{prizes}\n").replace('/', separator);
+			let cause = format!("expected prize {number}, found an empty item; {FILL}");
+			assert_eq!(run("ladder", &sheet).stderr, format!("ladder: line 2: {cause}\n"));
+		}
+		// With none before the last, or with too many prizes, the count is the better clue.
+		for (prizes, count) in [("x/y//", "found 2;"), ("w//y/z", "found 4\n")] {
+			let found = run("ladder", format!("a/b/c\n{prizes}\n").replace('/', separator)).stderr;
+			assert!(found.contains("expected 3 prizes") && found.contains(count), "{found}");
+		}
+	}
+}

@@ -1,4 +1,4 @@
-//! The largest inputs, and their memory. Slow unless optimised:
+//! The largest inputs, and their memory. Most are slow unless optimised:
 //! `cargo test --release --test memory -- --ignored`.
 #![cfg(target_os = "linux")]
 
@@ -36,6 +36,17 @@ fn streamed_work_stays_within_4_mib_at_ten_times_its_size() {
 fn a_hundred_thousand_players_stay_within_10_mib() {
 	let peak = peak("ladder", |input| workloads::queries(1, input));
 	assert!(peak <= 10 * MIB, "{peak} KiB");
+}
+
+#[test]
+fn a_name_that_is_its_own_spelling_is_stored_once() {
+	let peak_with = |surname: &str| {
+		let labels = numbered_labels(100_000).replace('p', surname);
+		peak("ladder", |input| writeln!(input, "{labels}2 seed 1 name-limit 8"))
+	};
+	// Both take nine bytes, but only kana begin with the same byte as a wide space.
+	let (kana, hangul) = (peak_with("さとう"), peak_with("사토우"));
+	assert!(kana <= hangul + MIB, "{kana} KiB, against {hangul}");
 }
 
 #[test]

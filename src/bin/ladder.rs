@@ -589,6 +589,16 @@ mod prizes {
 		let advise = |usual: &'static str| advice::line_break(line, &[names]).unwrap_or(usual);
 		let items = Items::new(line, &[separator]);
 		let (wanted, found) = (names.count(), items.count());
+		let name_an_empty_one = || {
+			let number = items.iter().position(|prize| prize.is_empty())? + 1;
+			Some(format!("expected prize {number}, found an empty item") + advise(FILL))
+		};
+		if found < wanted {
+			// Empty cells count before the last prize but not after it, so `found` would puzzle.
+			if let Some(cause) = name_an_empty_one() {
+				return Err(cause);
+			}
+		}
 		if found != wanted {
 			let usual = if found > wanted {
 				advice::cut_number(line, separator).unwrap_or("")
@@ -601,10 +611,8 @@ mod prizes {
 			let what = format!("{wanted} prizes for the {wanted} names, separated by {between}");
 			return Err(format!("expected {what}, found {found}") + advise(usual));
 		}
-		Labels::new("prize", items).map_err(|cause| match items.iter().position(|p| p.is_empty()) {
-			Some(at) => format!("expected prize {}, found an empty item", at + 1) + advise(FILL),
-			None => cause + advise(""),
-		})
+		Labels::new("prize", items)
+			.map_err(|cause| name_an_empty_one().unwrap_or(cause + advise("")))
 	}
 }
 
@@ -933,7 +941,7 @@ mod spelling {
 	use std::borrow::Cow;
 
 	/// The name without invisible marks, with a space for each blank, and with Hangul jamo joined
-	/// into syllables.
+	/// into syllables. It is `Cow::Owned` only if it differs from the name.
 	pub fn of(name: &str) -> Cow<'_, str> {
 		// Each of those begins with one of these bytes, which most names lack (1.2× on small cases).
 		if !name.bytes().any(|byte| matches!(byte, b'\t' | 0xC2 | 0xE1..=0xE3 | 0xEF)) {
@@ -948,6 +956,9 @@ mod spelling {
 			} else {
 				spelling.push(if is_blank(next) { ' ' } else { next });
 			}
+		}
+		if spelling == name {
+			return name.into();
 		}
 		spelling.into()
 	}
