@@ -23,7 +23,7 @@ fn streamed_work_stays_within_4_mib_at_ten_times_its_size() {
 		("zoac", workloads::short_texts),
 		("word-quiz", workloads::games),
 		("ladder", workloads::seeded_rows),
-		("ladder", workloads::small_ladders),
+		("ladder", workloads::small_cases),
 	];
 	for (program, workload) in streamed {
 		let peak = peak(program, |input| workload(10, input));

@@ -3,10 +3,20 @@
 //! A rung swaps the players on its two rails, so one pass down the rows moves everyone at
 //! once. A row is the list of its rungs. Seeded rows are made as they are printed, never stored.
 //!
-//! Time: O(input + output), and up to a million coin flips a case in search of a seeded ladder.
-//! Memory: O(players + longest line), and one bit a gap for given rows.
+//! Time: O(input + output), plus up to a million coin flips in the search for each seeded ladder.
+//! Memory: O(players + longest line), plus one bit for each gap of the rows that the input gives.
 //! Statement: testdata/ladder.md.
-//! A figure such as (1.4× on queries) is the CPU time that work takes without a trick.
+//!
+//! The modules come in layers, and a reader may stop after any of them:
+//! 1. The problem is in `rules`.
+//! 2. `batch` and `play` read a case, and `game` runs it.
+//! 3. The modules from `seeded` to `advice` make up the input and output format. They read lines
+//!    and names with `items`, `cells` and `spelling`.
+//! 4. Those from `labels` to `width` store and draw.
+//! 5. After the help text come the modules that the solvers share.
+//!
+//! A note such as (1.4× on queries) marks code that is there only for speed. Without that code,
+//! the workload that `cargo bench` calls "queries" takes 1.4 times as much CPU time.
 
 #![forbid(unsafe_code)]
 
@@ -52,7 +62,8 @@ mod rules {
 	}
 
 	impl SeededGap {
-		/// A planted rung is certain. Any other needs its coin, and room on both sides.
+		/// A planted rung is one that was placed before the coins were flipped, so it is certain.
+		/// Any other rung needs its coin to be true, and no rung beside it.
 		pub fn gets_rung(self) -> bool {
 			self.is_planted || (self.coin && !self.left_has_rung && !self.right_is_planted)
 		}
@@ -223,7 +234,7 @@ mod play {
 	}
 }
 
-/// Plays a ladder: each row goes to the rules and to the painter, and is then forgotten.
+/// Plays a ladder: each row is crossed, printed and then forgotten.
 mod game {
 	use crate::rows::{Row, RowQueue};
 	use crate::{console::Output, labels::Labels, painter::Painter, print};
@@ -278,7 +289,8 @@ mod game {
 	}
 }
 
-/// Rows from a seed: the first attempt with a rung in every gap, or else a planted ladder.
+/// Rows from a seed. Every gap needs a rung in some row, so random ladders are attempted until one
+/// has that. If none does, one rung is planted in each gap, and the rest are random.
 mod seeded {
 	use crate::{labels::Labels, random::Random, rows::Row, rules::SeededGap, settings::Shape};
 
@@ -332,7 +344,8 @@ mod seeded {
 		random.next_bits(1) == 1
 	}
 
-	/// Leaves the generator at the start of the first good attempt, to be replayed.
+	/// Whether an attempt gives every gap a rung. If so, the generator is put back to the start of
+	/// that attempt, so that its rows can be made again and need not be stored.
 	fn find_attempt(Shape { gaps, height }: Shape, random: &mut Random) -> bool {
 		let (mut row, mut is_covered) = (Row::new(gaps), vec![false; gaps]);
 		for _ in 0..(FLIPS_FOR_ATTEMPTS / (gaps * height)).max(1) {
@@ -388,7 +401,7 @@ mod given {
 		}
 
 		pub fn parse(&mut self, line: &str) -> Parsed<&[bool]> {
-			// A row that reads well as it stands needs no cutting (1.3× on digit rows).
+			// Only a row that is malformed as it stands is cut into items (1.3× on digit rows).
 			if !self.read(line) {
 				let line = items::joined(line);
 				if !self.read(&line) {
@@ -409,7 +422,7 @@ mod given {
 			Ok(&self.rungs)
 		}
 
-		/// False if it stops short, at a malformed gap.
+		/// Fills `rungs` from the line. Returns false at the first malformed gap.
 		fn read(&mut self, line: &str) -> bool {
 			self.rungs.clear();
 			match line.strip_prefix('|') {
@@ -419,7 +432,7 @@ mod given {
 		}
 
 		fn read_digits(&mut self, line: &str) -> bool {
-			// Digits with nothing between are copied by vector code (1.3× on digit rows).
+			// The digits before any blank are converted in bulk (1.3× on digit rows).
 			let bare = leading(line.as_bytes(), |byte| matches!(byte, b'0' | b'1'));
 			self.rungs.extend(line[..bare].bytes().map(|digit| digit == b'1'));
 			for character in line[bare..].chars() {
@@ -459,7 +472,7 @@ mod print {
 
 	const MIN_GAP_WIDTH: usize = 5;
 	pub const INDENT: usize = 4;
-	/// Enough for the widest gap: a label's characters take at most two columns each.
+	/// Enough to pad the widest gap: a label's characters take at most two columns each.
 	const SPACES: &[u8] = &[b' '; 2 * MAX_LABEL_LENGTH];
 	const RESULT: &str = "\n실행 결과\n";
 	const NO_SUCH_PLAYER: &str = "\n해당 플레이어는 존재하지 않습니다.\n다시 입력 해 주세요.\n";
@@ -527,7 +540,7 @@ mod players {
 			Players::new(items).map_err(advice::mention_line_break(line))
 		}
 
-		/// From two or more items.
+		/// Like `parse`, for a line that is already cut into two or more items.
 		pub fn new(items: Items) -> Parsed<Players> {
 			if items.count() > MAX_PLAYERS {
 				return Err(format!("expected {NAMES}, found {}", items.count()));
@@ -713,12 +726,13 @@ mod queries {
 		/// An unknown name that may be a stray option or names line, with its warning.
 		Doubtful(String),
 		Empty,
-		/// Boxed, so that a query is small to pass on (1.1× on queries).
+		/// Boxed, so that every `Entry` is small and cheap to return (1.1× on queries).
 		NextCase(Box<Players>),
 	}
 
 	pub fn entry(line: &str, players: &Players) -> Parsed<Entry> {
-		// Most lines are just a name's spelling, which holds no separator (1.8× on queries).
+		// Most lines are exactly a name. A name holds no separator, so such a line need not be cut
+		// into items (1.8× on queries).
 		if !line.starts_with('"') {
 			if let Some(player) = players.find(line) {
 				return Ok(Entry::Query(Query::Player(player)));
@@ -728,7 +742,7 @@ mod queries {
 		if items.count() > 1 {
 			refuse_row(line, players)?;
 			let next = Players::new(items).map_err(advice::mention_line_break(line));
-			// Refused either way: this only picks the better message for `0,1,0`.
+			// The line is bad either way. But `0,1,0` is more likely a row than a repeated name.
 			if next.is_err() {
 				refuse_row(&items::joined(line), players)?;
 			}
@@ -765,7 +779,7 @@ mod advice {
 	use crate::items::{self, Items, SEPARATORS};
 	use crate::{labels::Labels, spelling, text::quoted};
 
-	/// The end of a message, if the mistake shows.
+	/// Words to add to an error message, or `None` if there is no sign of that mistake.
 	type Advice = Option<&'static str>;
 
 	/// The warning for a first name that reads as a heading.
@@ -777,7 +791,8 @@ mod advice {
 			.then(|| format!("took {} for a player; remove it if it is a heading", quoted(name)))
 	}
 
-	/// For any refused line. The broken cell may have begun among the `earlier` labels.
+	/// A cell with a line break is saved as two lines, each with an unpaired quote. The first may
+	/// be the refused line, or may have been accepted among the `earlier` names or prizes.
 	pub fn line_break(line: &str, earlier: &[&Labels]) -> Advice {
 		let is_unpaired = |text: &str| text.matches('"').count() % 2 == 1;
 		let opens_a_cell = |label: &str| label.starts_with('"') && is_unpaired(label);
@@ -791,7 +806,8 @@ mod advice {
 		move |cause| cause + line_break(line, &[]).unwrap_or("")
 	}
 
-	/// A bad height line may be the third person of a list, unless it is like `5,seed,x`.
+	/// In a sheet with one person in each row, the third person stands where the height is due.
+	/// A line like `5,seed,x` is no person, but a height with a bad option.
 	pub fn layout(line: &str, players: usize) -> Advice {
 		let joined = items::joined(line).to_ascii_lowercase();
 		let mut tokens = joined.split_whitespace();
@@ -806,7 +822,7 @@ mod advice {
 		(names.count() == 1).then_some("; delete any title line above the names")
 	}
 
-	/// A sheet may start further right, or hold a query there.
+	/// An empty first name may mean that the sheet, or a query, begins right of the first column.
 	pub fn first_column(names: Items) -> Advice {
 		names.iter().next()?.is_empty().then_some("; begin in the first column")
 	}
@@ -825,7 +841,7 @@ mod advice {
 	}
 }
 
-/// What a line says once it is cut into cells: their texts, less the empty ones at its end.
+/// A line's items: the texts of its cells, without the empty cells that pad its end.
 mod items {
 	use crate::{cells, text::is_blank};
 	use std::borrow::Cow;
@@ -833,7 +849,7 @@ mod items {
 	/// In order of preference.
 	pub const SEPARATORS: &[char] = &[',', '\t', ';', '，', '、'];
 
-	/// They are cut anew for each use, so a line of millions costs no memory.
+	/// The line is cut anew for each use, so even millions of items take no memory.
 	#[derive(Clone, Copy)]
 	pub struct Items<'a> {
 		line: &'a str,
@@ -863,7 +879,7 @@ mod items {
 	}
 
 	fn count(line: &str, separator: char) -> usize {
-		// Where nothing is quoted, every separator cuts (1.1× on small cases).
+		// With no quotes in the line, counting its separators is enough (1.1× on small cases).
 		if !line.contains('"') {
 			let unpadded = line.trim_end_matches(|c| c == separator || is_blank(c));
 			return unpadded.split_terminator([separator]).count();
@@ -872,7 +888,8 @@ mod items {
 		filled.last().map_or(0, |(_, number)| number)
 	}
 
-	/// True for a line like `,,,`. The first character usually tells (1.2× on narrow rows).
+	/// True for a line of only empty cells, like `,,,`. Most lines are ruled out by their first
+	/// character (1.3× on narrow rows).
 	pub fn is_only_padding(line: &str, separators: &[char]) -> bool {
 		let may_start_empty = line.starts_with('"') || line.starts_with(separators);
 		may_start_empty && Items::new(line, separators).count() == 0
@@ -880,7 +897,7 @@ mod items {
 
 	/// The line's items with spaces between, from the first that is not empty.
 	pub fn joined(line: &str) -> Cow<'_, str> {
-		// Most lines need no cutting (1.1× on small cases).
+		// Most lines hold no quote and no separator, and stay as they are (1.1× on small cases).
 		if !line.contains(|c| c == '"' || SEPARATORS.contains(&c)) {
 			return line.into();
 		}
@@ -900,7 +917,7 @@ mod cells {
 	use crate::text::is_blank;
 	use std::borrow::Cow;
 
-	/// Their texts, trimmed and unquoted.
+	/// The texts of the line's cells, trimmed and unquoted.
 	pub fn of(mut line: &str, separator: char) -> impl Iterator<Item = Cow<'_, str>> {
 		std::iter::from_fn(move || {
 			if line.is_empty() {
@@ -943,7 +960,8 @@ mod spelling {
 	/// The name without invisible marks, with a space for each blank, and with Hangul jamo joined
 	/// into syllables. It is `Cow::Owned` only if it differs from the name.
 	pub fn of(name: &str) -> Cow<'_, str> {
-		// Each of those begins with one of these bytes, which most names lack (1.2× on small cases).
+		// In UTF-8, every invisible mark, jamo and blank (but the plain space) begins with one of
+		// these bytes. Most names have none, and need no decoding (1.2× on small cases).
 		if !name.bytes().any(|byte| matches!(byte, b'\t' | 0xC2 | 0xE1..=0xE3 | 0xEF)) {
 			return name.into();
 		}
@@ -968,7 +986,9 @@ mod spelling {
 			|| code == 0xFEFF
 	}
 
-	/// Syllables are ordered by 19 first consonants, then 21 vowels, then 28 endings (0 is none).
+	/// Jamo are the letters of a syllable. This joins a consonant and a vowel, or such a syllable
+	/// and an ending. Unicode orders syllables by 19 consonants, then 21 vowels, then 28 endings,
+	/// of which the first stands for none.
 	fn join(last: u32, next: u32) -> Option<char> {
 		match (last, next) {
 			(0x1100..=0x1112, 0x1161..=0x1175) => {
@@ -997,7 +1017,8 @@ mod labels {
 
 	#[derive(Default)]
 	pub struct Labels {
-		/// One string for all saves an allocation each, and keeps them close (1.4× on queries).
+		/// All the labels, end to end. That saves an allocation for each, and keeps them close
+		/// together in memory (1.4× on queries).
 		text: String,
 		spans: Vec<Span>,
 		greatest: Extent,
@@ -1047,7 +1068,7 @@ mod labels {
 			self.spans.swap(one, other);
 		}
 
-		/// The labels, each in turn put at the next of `places`.
+		/// The labels in a new order: the nth goes to the position that is nth in `places`.
 		pub fn moved_to(self, places: impl Iterator<Item = usize>) -> Labels {
 			let mut spans = self.spans.clone();
 			for (&span, place) in self.spans.iter().zip(places) {
@@ -1062,7 +1083,8 @@ mod labels {
 	}
 }
 
-/// Finds a player by spelling. A `HashMap` would copy each name (1.7× and 6 MiB more on queries).
+/// Finds a player by the spelling of their name. It is a hash table of player numbers, since a
+/// `HashMap` would hold a copy of each name (1.7× and 6 MiB more on queries).
 mod index {
 	use crate::labels::Labels;
 	use std::borrow::Cow;
@@ -1072,10 +1094,11 @@ mod index {
 	const FREE: u32 = u32::MAX;
 
 	pub struct Index {
-		/// A player is in the first slot from their hash on that was free. At least half are.
+		/// Open addressing with linear probing: a player whose slot is taken goes to the next free
+		/// one. The table is at most half full, so a search soon ends.
 		slots: Vec<u32>,
 		hashing: RandomState,
-		/// The spellings of the players whose name may not be its own.
+		/// A player's spelling, only where it differs from the name as it was given.
 		respelled: BTreeMap<usize, String>,
 	}
 
@@ -1085,7 +1108,7 @@ mod index {
 			Index { slots, hashing: RandomState::new(), respelled: BTreeMap::new() }
 		}
 
-		/// False if another player has that spelling.
+		/// Adds a player, or returns false if another already has that spelling.
 		pub fn insert(&mut self, spelling: Cow<str>, player: usize, names: &Labels) -> bool {
 			let slot = self.slot_for(&spelling, names);
 			if self.slots[slot] != FREE {
@@ -1119,7 +1142,8 @@ mod index {
 			slot
 		}
 
-		/// A few names are found sooner by trying each (1.04× on small cases).
+		/// In a tiny table every search starts at slot 0, since comparing a few names is quicker
+		/// than hashing one (1.04× on small cases).
 		fn hash(&self, spelling: &str) -> usize {
 			if self.slots.len() <= 8 {
 				return 0;
@@ -1131,11 +1155,11 @@ mod index {
 	}
 }
 
-/// The row being played, and those that wait for their turn.
+/// The row being played, and the given rows, which are stored until all of them are read.
 mod rows {
 	/// The gaps that have a rung, from the left.
 	pub struct Row {
-		/// One for each gap, of which the first `rungs` are in use.
+		/// Has room for every gap, but only the first `rungs` entries are in use.
 		slots: Vec<usize>,
 		rungs: usize,
 	}
@@ -1145,12 +1169,12 @@ mod rows {
 			Row { slots: vec![0; gaps], rungs: 0 }
 		}
 
-		/// Asks about each gap once, from the left.
+		/// Makes this the next row. It calls `has_rung` once for each gap, from the left.
 		pub fn fill(&mut self, mut has_rung: impl FnMut(usize) -> bool) {
 			let mut rungs = 0;
 			for gap in 0..self.slots.len() {
-				// Each gap is written, and kept only if it has a rung. A processor cannot
-				// predict an `if` on a coin (1.5× on seeded rows).
+				// A gap without a rung is written too, and then overwritten. That avoids an `if`,
+				// which a processor could not predict for random rungs (1.5× on seeded rows).
 				self.slots[rungs] = gap;
 				rungs += usize::from(has_rung(gap));
 			}
@@ -1162,7 +1186,7 @@ mod rows {
 		}
 	}
 
-	/// One bit a gap. The rows lie end to end, so a narrow one wastes none.
+	/// Rows at one bit for each gap. They lie end to end, so no row is padded to whole bytes.
 	pub struct RowQueue {
 		bytes: Vec<u8>,
 		bits_written: usize,
@@ -1226,7 +1250,7 @@ mod painter {
 mod width {
 	#[derive(Default)]
 	pub struct Extent {
-		/// Those that take up any room.
+		/// Only characters of non-zero width count.
 		pub characters: usize,
 		pub columns: usize,
 	}
@@ -1243,7 +1267,7 @@ mod width {
 	#[rustfmt::skip]
 	fn columns(character: char) -> usize {
 		match u32::from(character) {
-			// The arms are tried in turn, so Latin and Hangul come first (1.4× on long labels).
+			// The arms are tried in turn, so Latin and Hangul come first (2× on long labels).
 			0..=0x02FF => 1,
 			0xAC00..=0xD7A3 => 2,
 			| 0x0300..=0x036F | 0x1160..=0x11FF | 0x200B..=0x200F | 0x202A..=0x202E
@@ -1310,7 +1334,7 @@ mod program {
 
 	type Solve = fn(&[String], &mut Console) -> Result<()>;
 
-	/// Runs `solve` on the arguments and the standard streams, but for `--help` and `--version`.
+	/// Answers `--help` and `--version`, or else runs `solve`. Reports any error.
 	pub fn run(solve: Solve) -> ExitCode {
 		let error = match try_run(solve) {
 			Ok(()) => return ExitCode::SUCCESS,
@@ -1345,7 +1369,7 @@ mod program {
 		outcome
 	}
 
-	/// `Stdin` and `Stdout` hide "bad file descriptor", and a plain file does not.
+	/// `Stdin` and `Stdout` treat "bad file descriptor" as success. A `File` reports it.
 	#[cfg(unix)]
 	fn as_file(stream: impl std::os::unix::io::AsFd) -> io::Result<std::fs::File> {
 		Ok(stream.as_fd().try_clone_to_owned()?.into())
@@ -1389,7 +1413,7 @@ mod console {
 			&mut self.output
 		}
 
-		/// Like `next`, where the input must not end before `what`.
+		/// Like `next`, but the end of input is an error, which says that `what` was expected.
 		pub fn require<T>(
 			&mut self,
 			what: impl Display,
@@ -1428,7 +1452,8 @@ mod console {
 			parsed.map(Some).map_err(|cause| self.fault(cause))
 		}
 
-		/// Takes a line where it lies, if `read` returns its value and its length with its end.
+		/// Takes the next line straight from the input buffer, with no copy. `read` gives the
+		/// line's value and its length with its line end, or `None` to leave the line unread.
 		pub fn buffered_line<T>(
 			&mut self,
 			read: impl FnOnce(&[u8]) -> Option<(T, usize)>,
@@ -1446,7 +1471,7 @@ mod console {
 			self.has_input()
 		}
 
-		/// Hands over the bytes that pass `test`, and keeps none.
+		/// Reads on while the bytes pass `test`, and hands them to `take` in pieces, storing none.
 		pub fn stream_while(
 			&mut self,
 			test: impl Fn(u8) -> bool,
@@ -1463,7 +1488,8 @@ mod console {
 			Ok(())
 		}
 
-		/// Keeps the line's bytes while they pass `test`, and returns all that is kept so far.
+		/// Reads on in the line while the bytes pass `test`, and keeps them. Returns all that has
+		/// been kept of this line.
 		pub fn keep_while(&mut self, test: impl Fn(u8) -> bool) -> Result<&[u8]> {
 			let (mut line, number) = (std::mem::take(&mut self.line), self.line_number);
 			let keep = |piece: &[u8]| {
@@ -1517,7 +1543,7 @@ mod console {
 
 /// What counts as text, and how a message shows it.
 mod text {
-	/// A value, or the cause that makes its text bad.
+	/// A parsed value, or else the cause: the words that say what is wrong with the text.
 	pub type Parsed<T> = Result<T, String>;
 
 	pub fn is_blank(character: char) -> bool {
@@ -1525,7 +1551,7 @@ mod text {
 	}
 
 	/// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
-	/// no early exit becomes vector code (1.4× on a ladder's digit rows).
+	/// no early exit compiles to vector instructions (1.4× on the ladder's digit rows).
 	#[inline]
 	pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
 		const BLOCK: usize = 16;
@@ -1537,7 +1563,8 @@ mod text {
 	/// Trims a line, and refuses any control character in it but tab.
 	pub fn clean(line: &str) -> Parsed<&str> {
 		let line = line.trim_matches(is_blank);
-		// The start that is plainly clean needs no decoding (1.1× on a ladder of many players).
+		// Decoding starts at the first byte that may begin a control character (1.2× on the
+		// ladder's long labels).
 		let doubtful = &line[leading(line.as_bytes(), is_no_control)..];
 		let (control, advice) = match doubtful.chars().find(|&c| c.is_control() && c != '\t') {
 			None => return Ok(line),
@@ -1548,8 +1575,9 @@ mod text {
 		Err(format!("expected text, found the control character U+{control:04X}; {advice}"))
 	}
 
-	/// The first line, trimmed, and its length with its end, if it is whole and plainly clean. Most
-	/// lines are, and need no copy (1.2× on a ladder's queries).
+	/// The first line of `bytes`, trimmed, and its length with its line end. `None` if the line is
+	/// incomplete, is not UTF-8 or may hold a control character. Most lines pass, and so are never
+	/// copied (1.2× on the ladder's queries).
 	pub fn clean_line(bytes: &[u8]) -> Option<(&str, usize)> {
 		let length = leading(bytes, is_no_control);
 		let line_end = match bytes[length..] {
@@ -1561,12 +1589,12 @@ mod text {
 		Some((line.trim_matches(is_blank), length + line_end))
 	}
 
-	/// In UTF-8, the control characters past ASCII begin with C2.
+	/// True if no control character begins with this byte. Those past ASCII begin with 0xC2.
 	fn is_no_control(byte: u8) -> bool {
 		!byte.is_ascii_control() && byte != 0xC2
 	}
 
-	/// The usual form of a cause.
+	/// A cause in its usual form: what was expected, and what was found.
 	pub fn expected(what: impl std::fmt::Display, found: &str) -> String {
 		format!("expected {what}, found {}", quoted(found))
 	}
@@ -1602,7 +1630,7 @@ mod error {
 		Write(io::Error),
 	}
 
-	/// Lets `?` follow every write. The one read names its error itself.
+	/// `?` takes any I/O error for a failed write, so a read must map its own to `Error::Read`.
 	impl From<io::Error> for Error {
 		fn from(cause: io::Error) -> Error {
 			Error::Write(cause)
@@ -1725,7 +1753,7 @@ mod random {
 	const MULTIPLIER: u64 = 0x5_DEEC_E66D;
 	const INCREMENT: u64 = 0xB;
 
-	/// Java's 48 bits of state sit at the top of the word, so overflow does the masking.
+	/// Java's 48 bits of state are the top bits of the `u64`, so wrapping does its `mod 2^48`.
 	#[derive(Clone, Copy)]
 	pub struct Random(u64);
 
@@ -1773,14 +1801,15 @@ mod remarks {
 	use crate::error::{note, Error, Result};
 	use std::io::Write;
 
-	/// For the last line read, which is legal but probably a mistake.
+	/// Warns about the last line read, which is legal but probably a mistake.
 	pub fn warn(cause: &str, console: &mut Console) -> Result<()> {
 		console.output().flush()?;
 		note(&format!("{}: line {}: warning: {cause}\n", crate::NAME, console.line_number()));
 		Ok(())
 	}
 
-	/// For a prompt, which is then repeated. An error that is no wrong answer is passed on.
+	/// Reports a wrong answer to a prompt, so that the caller can ask again.
+	/// Any other kind of error is returned.
 	pub fn report_wrong_answer(mut error: Error, console: &mut Console) -> Result<()> {
 		match &mut error {
 			Error::BadInput { .. } => {}

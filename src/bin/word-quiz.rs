@@ -4,7 +4,9 @@
 //! The input is answered line by line, and only the current game is kept.
 //!
 //! Time: O(input + output). Memory: O(longest line). Statement: testdata/word-quiz.md.
-//! A figure such as (2.6× on quizzes) is the CPU time that work takes without a trick.
+//!
+//! A note such as (2.6× on games) marks code that is there only for speed. Without that code,
+//! the workload that `cargo bench` calls "games" takes 2.6 times as much CPU time.
 
 #![forbid(unsafe_code)]
 
@@ -81,7 +83,7 @@ mod rules {
 		Refused(Slip),
 	}
 
-	/// A guess that costs nothing.
+	/// Why a guess is refused, which costs no life.
 	pub enum Slip {
 		Empty,
 		TooLong,
@@ -93,7 +95,7 @@ mod rules {
 	#[derive(Clone, Copy)]
 	pub struct Letter(u8);
 
-	/// A set, in which bit 0 stands for a and bit 25 for z.
+	/// A set of letters, in which bit 0 stands for a and bit 25 for z.
 	type Letters = u32;
 
 	impl Letter {
@@ -205,12 +207,13 @@ mod parse {
 
 	/// What a header or the arguments ask for.
 	pub struct Settings {
-		/// Given, or picked by a given seed.
+		/// `None` if neither a word nor a seed was given.
 		pub word: Option<Word>,
 		pub lives: usize,
 	}
 
-	/// Nearly every line is one letter, which needs no decoding or trimming (2.6× on quizzes).
+	/// If the bytes begin with a line of just one letter: the letter, and the line's length in
+	/// bytes. Nearly every line is like that, and needs no decoding or trimming (2.6× on games).
 	pub fn letter_line(bytes: &[u8]) -> Option<(Letter, usize)> {
 		match *bytes {
 			[byte, b'\n', ..] => Some((Letter::new(byte)?, 2)),
@@ -247,7 +250,7 @@ mod parse {
 		Ok(Game::new(word, lives))
 	}
 
-	/// The cause for a header like `word ice cream`.
+	/// The error message for a header with several words, like `word ice cream`.
 	fn several_words(header: &str) -> Option<String> {
 		let (keyword, rest) = split_keyword(header)?;
 		let after_word = rest.split_whitespace().nth(1)?;
@@ -304,7 +307,7 @@ mod parse {
 	}
 }
 
-/// What a game says.
+/// The lines that a game prints.
 mod print {
 	use crate::console::Output;
 	use crate::rules::{Game, Reply, Slip};
@@ -422,7 +425,7 @@ mod program {
 
 	type Solve = fn(&[String], &mut Console) -> Result<()>;
 
-	/// Runs `solve` on the arguments and the standard streams, but for `--help` and `--version`.
+	/// Answers `--help` and `--version`, or else runs `solve`. Reports any error.
 	pub fn run(solve: Solve) -> ExitCode {
 		let error = match try_run(solve) {
 			Ok(()) => return ExitCode::SUCCESS,
@@ -457,7 +460,7 @@ mod program {
 		outcome
 	}
 
-	/// `Stdin` and `Stdout` hide "bad file descriptor", and a plain file does not.
+	/// `Stdin` and `Stdout` treat "bad file descriptor" as success. A `File` reports it.
 	#[cfg(unix)]
 	fn as_file(stream: impl std::os::unix::io::AsFd) -> io::Result<std::fs::File> {
 		Ok(stream.as_fd().try_clone_to_owned()?.into())
@@ -501,7 +504,7 @@ mod console {
 			&mut self.output
 		}
 
-		/// Like `next`, where the input must not end before `what`.
+		/// Like `next`, but the end of input is an error, which says that `what` was expected.
 		pub fn require<T>(
 			&mut self,
 			what: impl Display,
@@ -540,7 +543,8 @@ mod console {
 			parsed.map(Some).map_err(|cause| self.fault(cause))
 		}
 
-		/// Takes a line where it lies, if `read` returns its value and its length with its end.
+		/// Takes the next line straight from the input buffer, with no copy. `read` gives the
+		/// line's value and its length with its line end, or `None` to leave the line unread.
 		pub fn buffered_line<T>(
 			&mut self,
 			read: impl FnOnce(&[u8]) -> Option<(T, usize)>,
@@ -558,7 +562,7 @@ mod console {
 			self.has_input()
 		}
 
-		/// Hands over the bytes that pass `test`, and keeps none.
+		/// Reads on while the bytes pass `test`, and hands them to `take` in pieces, storing none.
 		pub fn stream_while(
 			&mut self,
 			test: impl Fn(u8) -> bool,
@@ -575,7 +579,8 @@ mod console {
 			Ok(())
 		}
 
-		/// Keeps the line's bytes while they pass `test`, and returns all that is kept so far.
+		/// Reads on in the line while the bytes pass `test`, and keeps them. Returns all that has
+		/// been kept of this line.
 		pub fn keep_while(&mut self, test: impl Fn(u8) -> bool) -> Result<&[u8]> {
 			let (mut line, number) = (std::mem::take(&mut self.line), self.line_number);
 			let keep = |piece: &[u8]| {
@@ -629,7 +634,7 @@ mod console {
 
 /// What counts as text, and how a message shows it.
 mod text {
-	/// A value, or the cause that makes its text bad.
+	/// A parsed value, or else the cause: the words that say what is wrong with the text.
 	pub type Parsed<T> = Result<T, String>;
 
 	pub fn is_blank(character: char) -> bool {
@@ -637,7 +642,7 @@ mod text {
 	}
 
 	/// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
-	/// no early exit becomes vector code (1.4× on a ladder's digit rows).
+	/// no early exit compiles to vector instructions (1.4× on the ladder's digit rows).
 	#[inline]
 	pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
 		const BLOCK: usize = 16;
@@ -649,7 +654,8 @@ mod text {
 	/// Trims a line, and refuses any control character in it but tab.
 	pub fn clean(line: &str) -> Parsed<&str> {
 		let line = line.trim_matches(is_blank);
-		// The start that is plainly clean needs no decoding (1.1× on a ladder of many players).
+		// Decoding starts at the first byte that may begin a control character (1.2× on the
+		// ladder's long labels).
 		let doubtful = &line[leading(line.as_bytes(), is_no_control)..];
 		let (control, advice) = match doubtful.chars().find(|&c| c.is_control() && c != '\t') {
 			None => return Ok(line),
@@ -660,8 +666,9 @@ mod text {
 		Err(format!("expected text, found the control character U+{control:04X}; {advice}"))
 	}
 
-	/// The first line, trimmed, and its length with its end, if it is whole and plainly clean. Most
-	/// lines are, and need no copy (1.2× on a ladder's queries).
+	/// The first line of `bytes`, trimmed, and its length with its line end. `None` if the line is
+	/// incomplete, is not UTF-8 or may hold a control character. Most lines pass, and so are never
+	/// copied (1.2× on the ladder's queries).
 	pub fn clean_line(bytes: &[u8]) -> Option<(&str, usize)> {
 		let length = leading(bytes, is_no_control);
 		let line_end = match bytes[length..] {
@@ -673,12 +680,12 @@ mod text {
 		Some((line.trim_matches(is_blank), length + line_end))
 	}
 
-	/// In UTF-8, the control characters past ASCII begin with C2.
+	/// True if no control character begins with this byte. Those past ASCII begin with 0xC2.
 	fn is_no_control(byte: u8) -> bool {
 		!byte.is_ascii_control() && byte != 0xC2
 	}
 
-	/// The usual form of a cause.
+	/// A cause in its usual form: what was expected, and what was found.
 	pub fn expected(what: impl std::fmt::Display, found: &str) -> String {
 		format!("expected {what}, found {}", quoted(found))
 	}
@@ -714,7 +721,7 @@ mod error {
 		Write(io::Error),
 	}
 
-	/// Lets `?` follow every write. The one read names its error itself.
+	/// `?` takes any I/O error for a failed write, so a read must map its own to `Error::Read`.
 	impl From<io::Error> for Error {
 		fn from(cause: io::Error) -> Error {
 			Error::Write(cause)
@@ -837,7 +844,7 @@ mod random {
 	const MULTIPLIER: u64 = 0x5_DEEC_E66D;
 	const INCREMENT: u64 = 0xB;
 
-	/// Java's 48 bits of state sit at the top of the word, so overflow does the masking.
+	/// Java's 48 bits of state are the top bits of the `u64`, so wrapping does its `mod 2^48`.
 	#[derive(Clone, Copy)]
 	pub struct Random(u64);
 
@@ -885,14 +892,15 @@ mod remarks {
 	use crate::error::{note, Error, Result};
 	use std::io::Write;
 
-	/// For the last line read, which is legal but probably a mistake.
+	/// Warns about the last line read, which is legal but probably a mistake.
 	pub fn warn(cause: &str, console: &mut Console) -> Result<()> {
 		console.output().flush()?;
 		note(&format!("{}: line {}: warning: {cause}\n", crate::NAME, console.line_number()));
 		Ok(())
 	}
 
-	/// For a prompt, which is then repeated. An error that is no wrong answer is passed on.
+	/// Reports a wrong answer to a prompt, so that the caller can ask again.
+	/// Any other kind of error is returned.
 	pub fn report_wrong_answer(mut error: Error, console: &mut Console) -> Result<()> {
 		match &mut error {
 			Error::BadInput { .. } => {}

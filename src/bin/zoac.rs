@@ -3,8 +3,11 @@
 //! Each letter belongs to one finger, so there is nothing to choose: follow both fingers
 //! through the text and add up the costs. The letters of a text are streamed, never stored.
 //!
-//! Time: O(input). Memory: O(longest line, less those letters). Statement: testdata/zoac.md.
-//! A figure such as (4× on a long text) is the CPU time that work takes without a trick.
+//! Time: O(input). Memory: O(longest line), not counting the letters of a text.
+//! Statement: testdata/zoac.md.
+//!
+//! A note such as (4× on long text) marks code that is there only for speed. Without that code,
+//! the workload that `cargo bench` calls "long text" takes 4 times as much CPU time.
 
 #![forbid(unsafe_code)]
 
@@ -109,12 +112,13 @@ mod parse {
 		Err(expected(KEYS, line))
 	}
 
-	/// Only blanks may stand before the letters, and usually nothing does (1.1× on short texts).
+	/// Only blanks may stand before a text's letters. Usually nothing does, which needs no decoding
+	/// (1.1× on short texts).
 	pub fn is_indent(bytes: &[u8]) -> bool {
 		bytes.is_empty() || String::from_utf8_lossy(bytes).chars().all(is_blank)
 	}
 
-	/// Only blanks may follow them.
+	/// Only blanks may follow a text's letters. `letters` is how many there were.
 	pub fn end_of_text(rest: &str, letters: u64) -> Parsed<()> {
 		if let Some(stray) = rest.trim_end_matches(is_blank).chars().next() {
 			let what = format!("a letter A-Z at column {}", letters + 1);
@@ -125,13 +129,16 @@ mod parse {
 	}
 }
 
-/// The rules, worked out once for each key and each pair of keys (4× on a long text).
+/// Types by tables, in which the rules are worked out once for each key and each pair of keys
+/// (4× on long text).
 mod typist {
 	use crate::rules::{self, Key};
 
-	/// Any byte is an index, so there is no case to fold and no bound to check.
+	/// The tables have an entry for every byte, so a letter of either case indexes them as it is,
+	/// with no bounds check.
 	pub struct Typist {
 		is_left: [bool; 256],
+		/// Indexed by the key to press, then by the key that the finger comes from.
 		costs: Vec<[u8; 256]>,
 	}
 
@@ -156,8 +163,8 @@ mod typist {
 			let (is_left, costs) = (&self.is_left, &self.costs[..256]);
 			let [mut left, mut right] = fingers.map(usize::from);
 			let mut cost = 0;
-			// An `if` around each finger's move is mispredicted for every other letter.
-			// These only choose between values, so they compile to no branch (5× on a long text).
+			// A processor cannot predict which finger is next, so a branch on that is slow. These
+			// `if`s only choose between two values, and compile to no branch (5× on long text).
 			let mut press = |&letter: &u8| {
 				let key = usize::from(letter);
 				let from = if is_left[key] { left } else { right };
@@ -165,7 +172,7 @@ mod typist {
 				right = if is_left[key] { right } else { key };
 				cost += u64::from(costs[key][from]);
 			};
-			// Blocks of a fixed length let the compiler unroll the loop (1.04× on a long text).
+			// Blocks of a fixed length let the compiler unroll the loop (1.04× on long text).
 			let mut blocks = letters.chunks_exact(32);
 			for block in &mut blocks {
 				for letter in block {
@@ -213,7 +220,7 @@ mod program {
 
 	type Solve = fn(&[String], &mut Console) -> Result<()>;
 
-	/// Runs `solve` on the arguments and the standard streams, but for `--help` and `--version`.
+	/// Answers `--help` and `--version`, or else runs `solve`. Reports any error.
 	pub fn run(solve: Solve) -> ExitCode {
 		let error = match try_run(solve) {
 			Ok(()) => return ExitCode::SUCCESS,
@@ -248,7 +255,7 @@ mod program {
 		outcome
 	}
 
-	/// `Stdin` and `Stdout` hide "bad file descriptor", and a plain file does not.
+	/// `Stdin` and `Stdout` treat "bad file descriptor" as success. A `File` reports it.
 	#[cfg(unix)]
 	fn as_file(stream: impl std::os::unix::io::AsFd) -> io::Result<std::fs::File> {
 		Ok(stream.as_fd().try_clone_to_owned()?.into())
@@ -292,7 +299,7 @@ mod console {
 			&mut self.output
 		}
 
-		/// Like `next`, where the input must not end before `what`.
+		/// Like `next`, but the end of input is an error, which says that `what` was expected.
 		pub fn require<T>(
 			&mut self,
 			what: impl Display,
@@ -331,7 +338,8 @@ mod console {
 			parsed.map(Some).map_err(|cause| self.fault(cause))
 		}
 
-		/// Takes a line where it lies, if `read` returns its value and its length with its end.
+		/// Takes the next line straight from the input buffer, with no copy. `read` gives the
+		/// line's value and its length with its line end, or `None` to leave the line unread.
 		pub fn buffered_line<T>(
 			&mut self,
 			read: impl FnOnce(&[u8]) -> Option<(T, usize)>,
@@ -349,7 +357,7 @@ mod console {
 			self.has_input()
 		}
 
-		/// Hands over the bytes that pass `test`, and keeps none.
+		/// Reads on while the bytes pass `test`, and hands them to `take` in pieces, storing none.
 		pub fn stream_while(
 			&mut self,
 			test: impl Fn(u8) -> bool,
@@ -366,7 +374,8 @@ mod console {
 			Ok(())
 		}
 
-		/// Keeps the line's bytes while they pass `test`, and returns all that is kept so far.
+		/// Reads on in the line while the bytes pass `test`, and keeps them. Returns all that has
+		/// been kept of this line.
 		pub fn keep_while(&mut self, test: impl Fn(u8) -> bool) -> Result<&[u8]> {
 			let (mut line, number) = (std::mem::take(&mut self.line), self.line_number);
 			let keep = |piece: &[u8]| {
@@ -420,7 +429,7 @@ mod console {
 
 /// What counts as text, and how a message shows it.
 mod text {
-	/// A value, or the cause that makes its text bad.
+	/// A parsed value, or else the cause: the words that say what is wrong with the text.
 	pub type Parsed<T> = Result<T, String>;
 
 	pub fn is_blank(character: char) -> bool {
@@ -428,7 +437,7 @@ mod text {
 	}
 
 	/// How many bytes at the start pass `test`. Whole blocks are tried first, since a loop with
-	/// no early exit becomes vector code (1.4× on a ladder's digit rows).
+	/// no early exit compiles to vector instructions (1.4× on the ladder's digit rows).
 	#[inline]
 	pub fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
 		const BLOCK: usize = 16;
@@ -440,7 +449,8 @@ mod text {
 	/// Trims a line, and refuses any control character in it but tab.
 	pub fn clean(line: &str) -> Parsed<&str> {
 		let line = line.trim_matches(is_blank);
-		// The start that is plainly clean needs no decoding (1.1× on a ladder of many players).
+		// Decoding starts at the first byte that may begin a control character (1.2× on the
+		// ladder's long labels).
 		let doubtful = &line[leading(line.as_bytes(), is_no_control)..];
 		let (control, advice) = match doubtful.chars().find(|&c| c.is_control() && c != '\t') {
 			None => return Ok(line),
@@ -451,8 +461,9 @@ mod text {
 		Err(format!("expected text, found the control character U+{control:04X}; {advice}"))
 	}
 
-	/// The first line, trimmed, and its length with its end, if it is whole and plainly clean. Most
-	/// lines are, and need no copy (1.2× on a ladder's queries).
+	/// The first line of `bytes`, trimmed, and its length with its line end. `None` if the line is
+	/// incomplete, is not UTF-8 or may hold a control character. Most lines pass, and so are never
+	/// copied (1.2× on the ladder's queries).
 	pub fn clean_line(bytes: &[u8]) -> Option<(&str, usize)> {
 		let length = leading(bytes, is_no_control);
 		let line_end = match bytes[length..] {
@@ -464,12 +475,12 @@ mod text {
 		Some((line.trim_matches(is_blank), length + line_end))
 	}
 
-	/// In UTF-8, the control characters past ASCII begin with C2.
+	/// True if no control character begins with this byte. Those past ASCII begin with 0xC2.
 	fn is_no_control(byte: u8) -> bool {
 		!byte.is_ascii_control() && byte != 0xC2
 	}
 
-	/// The usual form of a cause.
+	/// A cause in its usual form: what was expected, and what was found.
 	pub fn expected(what: impl std::fmt::Display, found: &str) -> String {
 		format!("expected {what}, found {}", quoted(found))
 	}
@@ -505,7 +516,7 @@ mod error {
 		Write(io::Error),
 	}
 
-	/// Lets `?` follow every write. The one read names its error itself.
+	/// `?` takes any I/O error for a failed write, so a read must map its own to `Error::Read`.
 	impl From<io::Error> for Error {
 		fn from(cause: io::Error) -> Error {
 			Error::Write(cause)

@@ -1,4 +1,5 @@
 //! Large inputs, for the benchmark and the memory tests. Each grows in step with `scale`.
+//! The solvers' comments call them by the same names.
 
 use super::generator::{dice::Dice, zoac, LOWER_CASE};
 use super::numbered_labels;
@@ -38,7 +39,7 @@ pub fn seeded_rows(scale: usize, input: &mut dyn Write) -> Result<()> {
 }
 
 /// 1,000 players by 10,000 rows of digits.
-pub fn explicit_rows(scale: usize, input: &mut dyn Write) -> Result<()> {
+pub fn digit_rows(scale: usize, input: &mut dyn Write) -> Result<()> {
 	let mut dice = Dice(4);
 	let rows: Vec<_> = (0..500).map(|_| dice.text("01", 999..=999).replace("11", "10")).collect();
 	writeln!(input, "{}{}", numbered_labels(1000), 10_000 * scale)?;
@@ -46,8 +47,24 @@ pub fn explicit_rows(scale: usize, input: &mut dyn Write) -> Result<()> {
 	writeln!(input, "all")
 }
 
+/// 2 players by 1,000,000 rows of one digit. That is the greatest height, so the ladder repeats.
+pub fn narrow_rows(scale: usize, input: &mut dyn Write) -> Result<()> {
+	let mut dice = Dice(6);
+	let rows: String = (0..1_000_000).map(|_| *dice.pick(&["0\n", "1\n"])).collect();
+	(0..scale).try_for_each(|_| writeln!(input, "{}1000000\n{rows}all", numbered_labels(2)))
+}
+
+/// 20 ladders of 10,000 players, whose prizes have 40 Hangul syllables.
+pub fn long_labels(scale: usize, input: &mut dyn Write) -> Result<()> {
+	let mut dice = Dice(7);
+	let names: Vec<String> = (0..10_000).map(|number| format!("p{number}")).collect();
+	let prizes: Vec<String> = names.iter().map(|_| dice.text("가나다라꽝", 40..=40)).collect();
+	let case = format!("{}\n{}\n1\n{}", names.join(","), prizes.join(","), "0".repeat(9999));
+	(0..20 * scale).try_for_each(|_| writeln!(input, "{case}"))
+}
+
 /// 50,000 ladders of 4 players by 5 seeded rows.
-pub fn small_ladders(scale: usize, input: &mut dyn Write) -> Result<()> {
+pub fn small_cases(scale: usize, input: &mut dyn Write) -> Result<()> {
 	let labels = numbered_labels(4);
 	(0..50_000 * scale).try_for_each(|seed| writeln!(input, "{labels}5 seed {seed}\nall"))
 }

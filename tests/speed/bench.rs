@@ -16,14 +16,16 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-const WORK: [(&str, &str, Workload); 7] = [
-	("zoac", "100 MB of text", workloads::long_text),
-	("zoac", "200,000 short texts", workloads::short_texts),
-	("word-quiz", "200,000 games", workloads::games),
-	("ladder", "1,000 × 20,000 seeded", workloads::seeded_rows),
-	("ladder", "1,000 × 10,000 digits", workloads::explicit_rows),
-	("ladder", "50,000 small cases", workloads::small_ladders),
-	("ladder", "500,000 queries, 100,000 players", workloads::queries),
+const WORK: [(&str, &str, Workload); 9] = [
+	("zoac", "long text: 100 MB", workloads::long_text),
+	("zoac", "short texts: 200,000", workloads::short_texts),
+	("word-quiz", "games: 200,000", workloads::games),
+	("ladder", "seeded rows: 20,000, for 1,000 players", workloads::seeded_rows),
+	("ladder", "digit rows: 10,000, for 1,000 players", workloads::digit_rows),
+	("ladder", "narrow rows: 1,000,000, for 2 players", workloads::narrow_rows),
+	("ladder", "long labels: 200,000 prizes of 40 syllables", workloads::long_labels),
+	("ladder", "small cases: 50,000", workloads::small_cases),
+	("ladder", "queries: 500,000, among 100,000 players", workloads::queries),
 ];
 
 /// A program and its input.
