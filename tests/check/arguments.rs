@@ -1,5 +1,6 @@
 //! The check's own arguments.
 
+use crate::common::project_path;
 use crate::harness::{acceptance, check, failure, refusal, run, AMPLE_TIME};
 
 const USAGE: &str = "usage: check [--all] [--time-limit S] PROGRAM COMMAND [ARGUMENT...]\n";
@@ -11,6 +12,13 @@ fn help_prints_the_usage() {
 	{
 		assert!(acceptance(run(check(arguments))).starts_with(USAGE));
 	}
+}
+
+#[test]
+fn help_leads_to_the_manual() {
+	let help = acceptance(run(check(&["--help"])));
+	let manual = help.split_once("The manual is ").unwrap().1.strip_suffix(".\n").unwrap();
+	assert!(project_path(manual).is_file(), "{manual}");
 }
 
 #[test]

@@ -9,7 +9,8 @@ usage: check [--all] [--time-limit S] PROGRAM COMMAND [ARGUMENT...]
 PROGRAM is zoac, word-quiz or ladder. COMMAND runs the solution: ./mine, or python -X utf8 mine.py.
   --all            go on after a failure, and count the cases that pass
   --time-limit S   allow S seconds a case, from 1 to 3600, in place of the statement's limit
-Exit status: 0 accepted, 1 not accepted, 2 the check cannot run.";
+Exit status: 0 accepted, 1 not accepted, 2 the check cannot run.
+The manual is testdata/judge/README.md.";
 
 const MAX_SECONDS: u64 = 3600;
 
