@@ -1287,7 +1287,7 @@ mod width {
 }
 
 const NAME: &str = "ladder";
-const VERSION: &str = "1.4.0";
+const VERSION: &str = "1.5.0";
 const HELP: &str = "\
 Usage: ladder < INPUT
        ladder --play [--seed S] [--fair] [--name-limit K]

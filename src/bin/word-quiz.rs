@@ -387,7 +387,7 @@ mod words {
 }
 
 const NAME: &str = "word-quiz";
-const VERSION: &str = "1.4.0";
+const VERSION: &str = "1.5.0";
 const HELP: &str = "\
 Usage: word-quiz < INPUT
        word-quiz --play [--seed S | --word W] [--lives L]

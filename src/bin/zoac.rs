@@ -187,7 +187,7 @@ mod typist {
 }
 
 const NAME: &str = "zoac";
-const VERSION: &str = "1.4.0";
+const VERSION: &str = "1.5.0";
 const HELP: &str = "\
 Usage: zoac < INPUT
        zoac --help | --version
