@@ -607,7 +607,8 @@ mod prizes {
 			Some(format!("expected prize {number}, found an empty item") + advise(FILL))
 		};
 		if found < wanted {
-			// Empty cells count before the last prize but not after it, so `found` would puzzle.
+			// Empty cells are counted only up to the last prize, so a message with that count
+			// would confuse. Point to the first empty cell instead.
 			if let Some(cause) = name_an_empty_one() {
 				return Err(cause);
 			}
