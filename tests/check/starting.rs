@@ -67,8 +67,10 @@ fn a_lack_of_open_files_is_not_blamed_on_the_solution() {
 	};
 	let message =
 		(11..40).map(errors_with_limit).find(|text| text.contains("cannot start")).unwrap();
+	// Off Linux, `ps` cannot start either, and a warning comes first.
+	let last = message.lines().last().unwrap();
 	let start = format!("check: cannot start {:?}: ", binary("zoac"));
-	assert!(message.starts_with(&start) && message.ends_with("(os error 24)\n"), "{message}");
+	assert!(last.starts_with(&start) && last.ends_with("(os error 24)"), "{message}");
 }
 
 #[test]
