@@ -26,15 +26,15 @@ fn what_a_late_child_writes_counts() {
 
 #[test]
 fn a_child_that_holds_the_pipes_changes_no_verdict() {
+	// Each case holds one pipe to the end. Both would take more than the 256 files of macOS.
 	for closed in [">&-", "2>&-"] {
-		let script = format!("(exec {closed}; {HANG}) & \"$0\"");
-		acceptance(with_leftovers(&[], &on_cases("one pipe held", "?", &script).0));
+		acceptance(with_leftovers(&[], &format!("(exec {closed}; {HANG}) & \"$0\"")));
 	}
 	let verdict = failure(with_leftovers(&[], &format!("{} echo 9", holder()))).verdict;
 	assert!(verdict.starts_with("Wrong answer on the fixture 01-"), "{verdict}");
 
-	let script = format!("{0} echo wrong;; ?|1?|2?) {0} \"$0\"", holder());
-	let (script, _) = on_cases("held and graded", "2|100", &script);
+	let (script, _) = on_cases("held and graded", "2|100", "echo wrong");
+	let script = format!("(exec 2>&-; {HANG}) & {script}");
 	let graded = failure(with_leftovers(&["--all"], &script)).verdict;
 	let total = contest_fixtures("zoac") + 200;
 	assert!(graded.starts_with("Wrong answer on the fixture 02-"), "{graded}");
