@@ -1,8 +1,10 @@
 //! `--all`.
 
-use crate::common::generator;
+use crate::common::process::{binary, Run};
+use crate::common::{fixtures, generator};
 use crate::harness::*;
 use crate::lifeline::HANG;
+use crate::memory::greedy;
 
 const ALL: [&str; 3] = ["--all", AMPLE_TIME[0], AMPLE_TIME[1]];
 
@@ -15,7 +17,7 @@ fn a_right_solution_passes_every_case() {
 }
 
 #[test]
-fn the_first_failure_is_reported_and_each_stage_is_counted() {
+fn the_first_failure_is_reported_the_others_are_named_and_each_stage_is_counted() {
 	let fixtures = contest_fixtures("word-quiz");
 	let large = generator::of("word-quiz").unwrap().1.len();
 	let total = fixtures + 200 + large;
@@ -25,14 +27,44 @@ fn the_first_failure_is_reported_and_each_stage_is_counted() {
 	assert_eq!(runs(), total);
 
 	let usual = failed("word-quiz", "\"$0\"; echo why >&2; exit 3");
-	let counts = [
+	let small = |number: usize| format!("Crashed on the small case of seed {}.", number - fixtures);
+	let rest = [
+		format!("Crashed on the fixture {}.", fixtures::of("word-quiz")[1].name()),
 		format!("Passed {} of {fixtures} contest fixtures.", fixtures - 2),
-		"Running 200 small generated cases\nPassed 197 of 200 small generated cases.".into(),
-		format!("Running {large} large cases\nPassed {} of {large} large cases.", large - 1),
+		"Running 200 small generated cases".into(),
+		[100, 101, 102].map(small).join("\n"),
+		"Passed 197 of 200 small generated cases.".into(),
+		format!("Running {large} large cases"),
+		"Crashed on the large case longest-guesses.".into(),
+		format!("Passed {} of {large} large cases.", large - 1),
 		format!("Passed {} of {total} cases.", total - 6),
 	];
-	assert_eq!(graded.verdict, format!("{}\n{}", usual.verdict, counts.join("\n")));
+	assert_eq!(graded.verdict, format!("{}\n{}", usual.verdict, rest.join("\n")));
 	assert_eq!(graded.saved, usual.saved);
+}
+
+#[test]
+fn a_further_failure_is_named_with_its_own_verdict_before_the_next_case_runs() {
+	let (greedy, _turn) = greedy();
+	let folder = fresh_folder("report so far");
+	let [report, so_far] = ["report", "so far"].map(|name| folder.join(name));
+	let script = format!(
+		"echo wrong;; 3) yes;; 4) exec {greedy} hold 530 <&3;; 5) {HANG};; 6) cp {} {}; exit 1",
+		quoted(&report),
+		quoted(&so_far)
+	);
+	let (script, _) = on_cases("each verdict", "1|2", &script);
+	let mut check = check_after(&format!("exec >{}", quoted(&report)), &["--all"]);
+	check.args(["--time-limit", "20", "zoac", "/bin/sh", "-c", &script]).arg(binary("zoac"));
+	let found = run(check);
+	let stdout = std::fs::read_to_string(so_far).unwrap();
+
+	let verdicts = ["Wrong answer", "Too much output", "Too much memory", "Too slow"];
+	let lines: Vec<_> = (verdicts.iter().zip(&fixtures::of("zoac")[1..]))
+		.map(|(verdict, case)| format!("{verdict} on the fixture {}.", case.name()))
+		.collect();
+	let verdict = failure(Run { stdout, ..found }).verdict;
+	assert!(verdict.ends_with(&format!("\"wrong\\n\"\n{}", lines.join("\n"))), "{verdict}");
 }
 
 #[test]
@@ -53,7 +85,7 @@ fn after_ten_stopped_cases_in_a_row_the_rest_count_as_failed() {
 		format!(
 			"\nPassed {passed} of {fixtures} contest fixtures.\n\
 			Passed 0 of 200 small generated cases.\n\
-			10 cases in a row had to be stopped, so the last {} did not run, and count as failed.\n\
+			10 cases in a row went over a limit, so the last {} were not judged, and count as failed.\n\
 			Passed {passed} of {total} cases.",
 			total - 10 - passed
 		)

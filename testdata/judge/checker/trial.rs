@@ -109,8 +109,10 @@ impl Trial<'_> {
 		};
 		if let Some(failure) = verdict::failure(self.task, &case, &run, score.passed > 0) {
 			if score.failed == 0 {
-				say(&failure);
+				say(&failure.report);
 				say(&self.evidence.keep(&case, &run)?);
+			} else {
+				say(&failure.summary);
 			}
 			score.failed += 1;
 		} else {
@@ -132,8 +134,8 @@ impl Trial<'_> {
 		if self.task.runs_all {
 			let rest = total - passed - failed;
 			if rest > 0 {
-				let cause = format!("{stopped_in_a_row} cases in a row had to be stopped");
-				say(&format!("{cause}, so the last {rest} did not run, and count as failed."));
+				let cause = format!("{stopped_in_a_row} cases in a row went over a limit");
+				say(&format!("{cause}, so the last {rest} were not judged, and count as failed."));
 			}
 			say(&format!("Passed {passed} of {total} cases."));
 		}

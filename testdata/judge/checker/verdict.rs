@@ -6,29 +6,34 @@ use super::{arguments::Task, cases::Case, compare::Difference, problem::OUTPUT_L
 use super::{standard_error, start};
 use std::process::ExitStatus;
 
-pub fn failure(task: &Task, case: &Case, run: &Run, has_passed_a_case: bool) -> Option<String> {
-	let (problem, name) = (&task.problem, &case.name);
-	let verdict = match run.ending {
+pub struct Failure {
+	/// A sentence that gives only the verdict and the case.
+	pub summary: String,
+	/// The report adds what was seen, and any advice.
+	pub report: String,
+}
+
+pub fn failure(task: &Task, case: &Case, run: &Run, has_passed_a_case: bool) -> Option<Failure> {
+	let problem = &task.problem;
+	let (verdict, details) = match run.ending {
 		Ending::TooMuchOutput => {
-			format!("Too much output on {name}: over {OUTPUT_LIMIT_MIB} MiB. {ON_OUTPUT}")
+			("Too much output", format!(": over {OUTPUT_LIMIT_MIB} MiB. {ON_OUTPUT}"))
 		}
 		Ending::TooMuchMemory => {
-			format!(
-				"Too much memory on {name}: over {} MiB.\n{ON_MEMORY}",
-				problem.memory_limit_mib
-			)
+			("Too much memory", format!(": over {} MiB.\n{ON_MEMORY}", problem.memory_limit_mib))
 		}
 		Ending::TooSlow => {
-			let seconds = problem.time_limit.as_secs();
 			let advice = advice::on_time(case, has_passed_a_case);
-			format!("Too slow on {name}: over {seconds} s.\n{advice}")
+			("Too slow", format!(": over {} s.\n{advice}", problem.time_limit.as_secs()))
 		}
-		Ending::Exited(status) if !status.success() => crash(task, case, status, run),
+		Ending::Exited(status) if !status.success() => ("Crashed", crash(task, case, status, run)),
 		Ending::Exited(_) => {
-			wrong_answer(task, name, problem.difference(&case.expected, &run.output)?)
+			("Wrong answer", wrong_answer(task, problem.difference(&case.expected, &run.output)?))
 		}
 	};
-	Some(with_line(verdict, standard_error::excerpt(&run.errors)))
+	let heading = format!("{verdict} on {}", case.name);
+	let report = with_line(format!("{heading}{details}"), standard_error::excerpt(&run.errors));
+	Some(Failure { summary: format!("{heading}."), report })
 }
 
 fn crash(task: &Task, case: &Case, status: ExitStatus, run: &Run) -> String {
@@ -40,7 +45,7 @@ fn crash(task: &Task, case: &Case, status: ExitStatus, run: &Run) -> String {
 		None => is_right().then(|| ON_STATUS.into()),
 	});
 	let cause = cause.or_else(|| is_segmentation_fault(status).then(|| ON_SEGMENTATION.into()));
-	with_line(format!("Crashed on {}, with {status}.{silence}", case.name), cause)
+	with_line(format!(", with {status}.{silence}"), cause)
 }
 
 #[cfg(unix)]
@@ -67,11 +72,11 @@ fn windows_exception(code: i32) -> Option<&'static str> {
 	}
 }
 
-fn wrong_answer(task: &Task, case: &str, difference: Difference) -> String {
+fn wrong_answer(task: &Task, difference: Difference) -> String {
 	let Difference { line, expected, found, .. } = &difference;
 	let lines = format!("  expected {expected}\n  found    {found}");
 	let advice = advice::on_answer(task.problem.name, &difference);
-	with_line(format!("Wrong answer on {case}, at line {line}:\n{lines}"), advice)
+	with_line(format!(", at line {line}:\n{lines}"), advice)
 }
 
 fn with_line(text: String, line: Option<String>) -> String {
