@@ -32,9 +32,9 @@ fn check(mut task: Task) -> Result<ExitCode, Fault> {
 	if let Err(cause) = stack::restart_with(task.problem.memory_limit_mib) {
 		note(&format!("warning: cannot give the solution a judge's stack: {cause}"));
 	}
-	if let Some(source) = cfg!(unix).then(processes::missing_source).flatten() {
+	if let Some(source) = cfg!(unix).then(processes::failing_source).flatten() {
 		let loss = "memory is not checked, and children may be left running";
-		note(&format!("warning: without {source}, {loss}"));
+		note(&format!("warning: cannot list the processes through {source}, so {loss}"));
 	}
 	if let Some(line) = java::add_flags(&mut task.command, task.problem.memory_limit_mib) {
 		say(&line);

@@ -5,12 +5,15 @@ use crate::common::{generated, statement, PROGRAMS};
 use crate::compare;
 use crate::harness::*;
 
-const STOPS_SHORT: &str = "
+const STOPS_SHORT: &str = "\
 The rest of the output is missing. A rule of the statement may have been forgotten.
 If the solution does print the rest, flush before the exit";
-const RIGHT_OUTPUT: &str = "
-The output is right, but a judge also needs the solution to exit with status 0.
-In C or C++, declare `int main`, and return 0 from it.";
+const EMPTY: &str = "\
+The whole output is missing.
+If the solution does print it, flush before the exit";
+const RIGHT_OUTPUT: &str =
+	"\nThe output is right, but a judge also needs the solution to exit with status 0.";
+const ON_MAIN: &str = "\nIn C or C++, declare `int main`, and return 0 from it.";
 
 #[test]
 fn each_solver_is_accepted_on_every_stage_that_has_cases() {
@@ -72,7 +75,11 @@ fn an_output_in_another_encoding_is_told_to_be_utf8() {
 		// A UTF-8 source that was compiled as ASCII, as Cp1252 and as CP949.
 		("ladder", "echo '\u{fffd}\u{fffd}\u{fffd}'"),
 		("ladder", "echo 'ì‚¬ë‹¤ë¦¬'"),
-		("word-quiz", "\"$0\" | sed 's/게임중단/寃뚯엫以묐떒/'"),
+		("ladder", "echo '\u{fffd}궗\u{fffd}떎由\u{fffd} 寃곌낵'"),
+		("word-quiz", "\"$0\" | sed 's/클리어!/\u{fffd}겢由ъ뼱!/'"),
+		// The first and the last character that count as Latin-1.
+		("ladder", "echo '사다리 \u{80}'"),
+		("ladder", "echo '사다리 \u{ff}'"),
 	] {
 		let verdict = failed(program, script).verdict;
 		let advice = format!(
@@ -99,34 +106,59 @@ fn other_wrong_answers_get_no_word_on_encoding() {
 		("word-quiz", "\"$0\"; echo '?'"),
 		("word-quiz", "\"$0\" | sed 's/클리어/가힣/'"),
 		("ladder", "\"$0\" | sed 's/|/│/g'"),
+		("word-quiz", "\"$0\" | sed 's/틀렸습니다/틀렸습ㄴ디ㅏ/'"),
+		("word-quiz", "\"$0\" | sed 's/클리어/🎉 클리어/'"),
+		("ladder", "\"$0\" | sed 's/사다리 결과/사다리 게임/; s/|/│/g'"),
+		("ladder", "echo '사다리 \u{100}'"),
+		// These garbled characters are on another line, or where no Hangul is due.
+		("ladder", "\"$0\" | sed 's/사다리 결과/사다리 게임/; s/|/¦\u{fffd}/g'"),
+		("ladder", "\"$0\" | sed 's/|/¦/g'"),
 		("zoac", "echo '８'"),
 		("ladder", "true"),
 		// 8 in UTF-16, and a syllable that is only cut, after a right and a wrong beginning.
 		("zoac", r"printf '\377\376\070\000\n\000'"),
 		("ladder", r"printf '사\353\213'"),
 		("ladder", r"printf 'x\353'"),
+		("ladder", r"printf '사\353\200'"),
 	] {
 		let verdict = failed(program, script).verdict;
 		assert!(verdict.starts_with("Wrong answer") && !verdict.contains("UTF"), "{verdict}");
 	}
 }
 
+/// Returns the lines of a wrong answer's report that follow the expected and the found line.
+fn advice(program: &str, script: &str) -> String {
+	let verdict = failed(program, script).verdict;
+	assert!(verdict.starts_with("Wrong answer"), "{verdict}");
+	verdict.lines().skip(3).collect::<Vec<_>>().join("\n")
+}
+
 #[test]
 fn only_an_output_that_stops_short_is_told_what_is_missing_and_then_to_flush() {
-	for (program, script, stops_short) in [
-		("zoac", "true", true),
-		("word-quiz", "true", true),
-		("word-quiz", "\"$0\" | sed '$d'", true),
-		("word-quiz", "printf %s \"$(\"$0\")\"", true),
-		("ladder", r"printf '사\353\213'", true),
-		("zoac", "echo 9", false),
-		("word-quiz", "echo 5", false),
-		("word-quiz", "\"$0\" | sed 2d", false),
-		("ladder", "\"$0\"; echo", false),
+	for (program, script, start) in [
+		("zoac", "true", EMPTY),
+		("word-quiz", "true", EMPTY),
+		("word-quiz", "\"$0\" | sed '$d'", STOPS_SHORT),
+		("word-quiz", "printf 4", STOPS_SHORT),
+		("ladder", r"printf '사\353\213'", STOPS_SHORT),
 	] {
-		let verdict = failed(program, script).verdict;
-		assert!(verdict.starts_with("Wrong answer"), "{verdict}");
-		assert_eq!(verdict.contains(STOPS_SHORT), stops_short, "{verdict}");
+		assert!(advice(program, script).starts_with(start), "{script}");
+	}
+	for (program, script) in [
+		("zoac", "echo 9"),
+		("zoac", "printf %.1s $(\"$0\")"),
+		("word-quiz", "echo 5"),
+		("word-quiz", "\"$0\" | sed 2d"),
+		("ladder", "\"$0\"; echo"),
+	] {
+		assert_eq!(advice(program, script), "", "{script}");
+	}
+}
+
+#[test]
+fn an_output_that_lacks_only_its_final_newline_is_told_only_that() {
+	for program in ["word-quiz", "ladder"] {
+		assert_eq!(advice(program, "printf %s \"$(\"$0\")\""), "The last line needs its newline.");
 	}
 }
 
@@ -161,7 +193,7 @@ fn a_mistake_that_the_fixtures_miss_is_found_in_a_later_stage() {
 fn a_crash_fails_even_with_the_right_output() {
 	let Failure { verdict, saved } = failed("zoac", "\"$0\"; exit 3");
 	let start = "Crashed on the fixture 01-sample, with exit status: 3.";
-	assert_eq!(verdict, format!("{start} Its standard error is empty.{RIGHT_OUTPUT}"));
+	assert_eq!(verdict, format!("{start} Its standard error is empty.{RIGHT_OUTPUT}{ON_MAIN}"));
 	assert_eq!(saved[1], saved[2]);
 	let verdict = failed("zoac", "kill -9 $$").verdict;
 	assert!(verdict.contains("signal: 9") && verdict.ends_with("is empty."), "{verdict}");
@@ -183,6 +215,13 @@ fn only_a_right_output_and_an_exit_of_its_own_are_told_to_mend_the_status() {
 		assert!(verdict.starts_with("Crashed"), "{verdict}");
 		assert_eq!(verdict.contains(RIGHT_OUTPUT), is_told, "{verdict}");
 	}
+}
+
+#[test]
+fn a_right_output_that_ends_in_an_exception_gets_no_advice_on_c() {
+	let verdict = failed("word-quiz", "\"$0\"; echo EOFError >&2; exit 1").verdict;
+	let end = format!("exit status: 1.{RIGHT_OUTPUT}\nIts standard error:\n  EOFError");
+	assert!(verdict.ends_with(&end), "{verdict}");
 }
 
 #[test]

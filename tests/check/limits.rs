@@ -48,6 +48,31 @@ fn on_a_large_case_the_usual_causes_come_before_the_machine() {
 }
 
 #[test]
+fn a_seeded_ladder_is_not_called_small() {
+	let (script, _) = on_cases("slow when seeded", "31", HANG);
+	let verdict = failure(run(judge(&["--time-limit", "10"], "ladder", &script))).verdict;
+	let expected = format!(
+		"Too slow on the fixture 31-five-full-searches: over 10 s.\n\
+		The case has 2648 bytes of input, and 10124 of expected output.\n\
+		It has a seed, and a seeded ladder of a few bytes can take a million random draws.\n\
+		A longer time limit will show whether the solution is only slow.\n{ON_TIME}"
+	);
+	assert_eq!(verdict, expected);
+}
+
+#[test]
+fn a_ladder_of_given_rows_and_a_seeded_quiz_are_small() {
+	for program in ["ladder", "word-quiz"] {
+		let Failure { verdict, saved } = failure(run(judge(&["--time-limit", "1"], program, HANG)));
+		assert_eq!(saved[0].contains("seed"), program == "word-quiz");
+		assert!(
+			verdict.contains("\nThe case is small: ") && !verdict.contains("draws"),
+			"{verdict}"
+		);
+	}
+}
+
+#[test]
 fn the_time_limit_is_the_statements_or_the_options() {
 	for (options, program, limit) in [
 		(&[][..], "word-quiz", 5),

@@ -25,9 +25,8 @@ fn resident_memory_is_limited_together_with_the_descendants() {
 		format!("{greedy} hold 270 <&3 & ({greedy} hold 270 <&3; true); true"),
 	] {
 		let verdict = failed("zoac", &script).verdict;
-		assert!(verdict.starts_with(TOO_MUCH_MEMORY), "{verdict}");
-		assert!(verdict.contains("Endless recursion") && verdict.contains("Java's heap"));
-		assert!(!verdict.to_lowercase().contains("node"), "{verdict}");
+		let counted = "any child processes, and the stack, which grows with recursion";
+		assert_eq!(verdict, format!("{TOO_MUCH_MEMORY}The figure includes {counted}."));
 	}
 }
 
@@ -56,8 +55,8 @@ fn linux_needs_no_ps_and_elsewhere_its_lack_is_said_once() {
 		let mut command = judge(options, "zoac", script);
 		command.env("PATH", fresh_folder("no ps"));
 		let found = run(command);
-		let warning =
-			"check: warning: without ps, memory is not checked, and children may be left running\n";
+		let warning = "check: warning: cannot list the processes through ps, \
+			so memory is not checked, and children may be left running\n";
 		assert_eq!(found.stderr, if cfg!(target_os = "linux") { "" } else { warning });
 		Run { stderr: String::new(), ..found }
 	};

@@ -1,52 +1,74 @@
-//! What a verdict tells the solution's author to try.
+//! What a verdict tells the solution's author. A report states what was seen, and names a cause
+//! only where the evidence points to it.
 
-use super::{cases::Case, compare::Difference};
+use super::{cases::Case, compare::Symptom};
 
 pub const ON_OUTPUT: &str = "Look for a loop that prints.";
 pub const ON_SEGMENTATION: &str = "Look for a bad index or pointer, or for endless recursion.";
-pub const ON_MEMORY: &str = "\
-Endless recursion does this too. A judge caps Java's heap, which makes Java collect its garbage
-sooner. The check does so only if COMMAND is java, so a script that starts java must give it -Xmx.";
-pub const ON_STATUS: &str = "\
-The output is right, but a judge also needs the solution to exit with status 0.
-In C or C++, declare `int main`, and return 0 from it.";
+pub const ON_MEMORY: &str =
+	"The figure includes any child processes, and the stack, which grows with recursion.";
 
 const ON_START_UP: &str = "\
 Start-up counts too. If the command compiles the solution, as `java Main.java` and `cargo run` do,
 compile it first, and check the compiled program.
 ";
+const ON_SEED: &str = "\
+It has a seed, and a seeded ladder of a few bytes can take a million random draws.
+A longer time limit will show whether the solution is only slow.";
+const ON_FLUSHING: &str = "\
+flush before the exit: a Java or C++ buffer may never
+be written, and Node's process.exit() cuts what goes to a pipe.";
 
-/// Of input and answer together. Below that, even a poor method is quick.
+/// A case is large if its input and its answer together have this many bytes. On a smaller one
+/// even a poor method is quick, unless it has to generate a ladder.
 const LARGE_CASE_BYTES: usize = 100_000;
 
 pub fn on_time(case: &Case, has_passed_a_case: bool) -> String {
 	let start_up = if has_passed_a_case { "" } else { ON_START_UP };
 	let (input, answer) = (case.input.len(), case.expected.len());
-	let (size, causes) = if input + answer >= LARGE_CASE_BYTES {
-		("large", "unbuffered output, and for work that grows faster than the input")
+	let (size, advice) = if input + answer >= LARGE_CASE_BYTES {
+		("is large:", "Look for unbuffered output, and for work that grows faster than the input.")
+	} else if has_a_seeded_ladder(&case.input) {
+		("has", ON_SEED)
 	} else {
-		("small", "an endless loop")
+		("is small:", "Look for an endless loop.")
 	};
 	format!(
-		"The case is {size}: {input} bytes of input, and {answer} of expected output.\n\
-		Look for {causes}.\n\
+		"The case {size} {input} bytes of input, and {answer} of expected output.\n\
+		{advice}\n\
 		{start_up}On a slow or busy machine, allow more with --time-limit S."
 	)
 }
 
-pub fn on_answer(program: &str, difference: &Difference) -> Option<String> {
-	if difference.stops_short {
-		let advice = "\
-			The rest of the output is missing. A rule of the statement may have been forgotten.\n\
-			If the solution does print the rest, flush before the exit: a Java or C++ buffer may never\n\
-			be written, and Node's process.exit() cuts what goes to a pipe.";
-		return Some(advice.into());
-	}
-	difference.is_misencoded.then(|| {
-		format!(
+/// In contest input, only a ladder's height line has a space on both sides of `seed`.
+fn has_a_seeded_ladder(input: &[u8]) -> bool {
+	String::from_utf8_lossy(input).contains(" seed ")
+}
+
+/// Advises a solution whose output is right, but whose exit status is not 0.
+pub fn on_status(errors: &[u8]) -> String {
+	// A `void main` leaves its status to chance, and says nothing. An exception leaves a message.
+	let on_main = "\nIn C or C++, declare `int main`, and return 0 from it.";
+	format!(
+		"The output is right, but a judge also needs the solution to exit with status 0.{}",
+		if errors.is_empty() { on_main } else { "" }
+	)
+}
+
+pub fn on_answer(program: &str, symptom: &Symptom) -> String {
+	match symptom {
+		Symptom::Empty => {
+			format!("The whole output is missing.\nIf the solution does print it, {ON_FLUSHING}")
+		}
+		Symptom::LacksFinalNewline => "The last line needs its newline.".into(),
+		Symptom::StopsShort => format!(
+			"The rest of the output is missing. A rule of the statement may have been forgotten.\n\
+			If the solution does print the rest, {ON_FLUSHING}"
+		),
+		Symptom::Misencoded => format!(
 			"The output must be UTF-8. Save the source as UTF-8, and run Python as `python -X utf8`.\n\
 			Compile Java with `javac -encoding UTF-8`, and use the lines that\n\
 			testdata/{program}.md gives under \"Output\"."
-		)
-	})
+		),
+	}
 }

@@ -1,5 +1,7 @@
 //! The two comparisons of the packages, and where an output first fails one.
 
+use std::borrow::Cow;
+
 /// How many characters of a line are shown on each side of a difference.
 const CONTEXT: usize = 30;
 
@@ -8,10 +10,17 @@ pub struct Difference {
 	pub line: usize,
 	pub expected: String,
 	pub found: String,
-	/// The output is a true beginning of the expected one.
-	pub stops_short: bool,
-	/// The answer's Hangul seems to have gone through another encoding than UTF-8.
-	pub is_misencoded: bool,
+	pub symptom: Option<Symptom>,
+}
+
+/// A symptom is a trait of a wrong output that is plain enough to advise on.
+pub enum Symptom {
+	Empty,
+	LacksFinalNewline,
+	/// The output is right as far as it goes.
+	StopsShort,
+	/// The answer's Hangul has gone through another encoding than UTF-8.
+	Misencoded,
 }
 
 pub fn exactly(expected: &[u8], found: &[u8]) -> Option<Difference> {
@@ -19,7 +28,13 @@ pub fn exactly(expected: &[u8], found: &[u8]) -> Option<Difference> {
 		return None;
 	}
 	let at = expected.iter().zip(found).take_while(|(one, other)| one == other).count();
-	Some(difference(expected, at, found, at))
+	let symptom = match (&expected[at..], &found[at..]) {
+		_ if found.is_empty() => Some(Symptom::Empty),
+		(b"\n", []) => Some(Symptom::LacksFinalNewline),
+		(_, []) => Some(Symptom::StopsShort),
+		_ => is_misencoded(expected, found, at).then_some(Symptom::Misencoded),
+	};
+	Some(Difference { symptom, ..difference(expected, at, found, at) })
 }
 
 /// White space may differ.
@@ -29,7 +44,12 @@ pub fn tokens(expected: &[u8], found: &[u8]) -> Option<Difference> {
 		let (expected_start, expected_token) = next_token(expected, in_expected);
 		let (found_start, found_token) = next_token(found, in_found);
 		if expected_token != found_token {
-			return Some(difference(expected, expected_start, found, found_start));
+			// A number that is only the beginning of the right one is wrong, and not cut short.
+			let symptom = found.is_empty().then_some(Symptom::Empty);
+			return Some(Difference {
+				symptom,
+				..difference(expected, expected_start, found, found_start)
+			});
 		}
 		if expected_token.is_empty() {
 			return None;
@@ -59,31 +79,40 @@ fn difference(expected: &[u8], in_expected: usize, found: &[u8], in_found: usize
 		line,
 		expected: excerpt(expected, in_expected),
 		found: excerpt(found, in_found),
-		stops_short: expected.starts_with(found),
-		is_misencoded: is_misencoded(expected, in_expected, found, in_found),
+		symptom: None,
 	}
 }
 
-/// An answer holds only ASCII and Hangul syllables. An encoder writes `?` for a syllable that it
-/// lacks, and a compiler that misreads its source turns syllables into other characters.
-fn is_misencoded(expected: &[u8], in_expected: usize, found: &[u8], in_found: usize) -> bool {
-	let text = match std::str::from_utf8(found) {
-		Ok(text) => text,
+/// The outputs first differ at byte `at`. An encoder writes `?` for a syllable that it lacks. A
+/// compiler that misreads UTF-8 source makes U+FFFD of the bytes that it cannot decode, or Latin-1
+/// characters if it reads Cp1252. Any other character, such as an emoji, may well have been typed.
+fn is_misencoded(expected: &[u8], found: &[u8], at: usize) -> bool {
+	let valid = match std::str::from_utf8(found) {
+		Ok(_) => found,
 		// An error with no length is a last character that is only cut short.
-		Err(error) => return error.error_len().is_some() && !expected.is_ascii(),
+		Err(error) if error.error_len().is_none() => &found[..error.valid_up_to()],
+		Err(_) => return !expected.is_ascii(),
 	};
-	let is_hangul_due = matches!(expected.get(in_expected), Some(byte) if !byte.is_ascii());
-	let is_foreign = |character: char| !matches!(character, '\0'..='\x7f' | '가'..='힣');
-	is_hangul_due && (found.get(in_found) == Some(&b'?') || text.contains(is_foreign))
+	let is_hangul_due = matches!(expected.get(at), Some(byte) if !byte.is_ascii());
+	let (_, line) = line_around(valid, at.min(valid.len()));
+	let is_garbled = |character: char| matches!(character, '\u{80}'..='\u{ff}' | '\u{fffd}');
+	is_hangul_due && (found.get(at) == Some(&b'?') || line.contains(is_garbled))
 }
 
-/// The line around byte `at`, with its line end.
-fn excerpt(text: &[u8], at: usize) -> String {
+/// Returns the start and the text of the line that holds byte `at`. The text includes the line
+/// end, and is empty if there is no such line.
+fn line_around(text: &[u8], at: usize) -> (usize, Cow<'_, str>) {
 	let start = text[..at].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-	let line = match text[start..].split_inclusive(|&byte| byte == b'\n').next() {
-		Some(line) => String::from_utf8_lossy(line),
-		None => return "the end of the output".into(),
-	};
+	let line = text[start..].split_inclusive(|&byte| byte == b'\n').next();
+	(start, String::from_utf8_lossy(line.unwrap_or_default()))
+}
+
+/// Quotes the part of a line that surrounds byte `at`, and makes its invisible characters visible.
+fn excerpt(text: &[u8], at: usize) -> String {
+	let (start, line) = line_around(text, at);
+	if line.is_empty() {
+		return "the end of the output".into();
+	}
 	let column =
 		line.char_indices().take_while(|(offset, c)| start + offset + c.len_utf8() <= at).count();
 	let (first, end) = (column.saturating_sub(CONTEXT), column + CONTEXT);

@@ -10,8 +10,8 @@ pub struct Process {
 	pub resident_kib: u64,
 }
 
-/// What the system lacks, if no process can be listed.
-pub fn missing_source() -> Option<&'static str> {
+/// Names the source of the list of processes, if that source lists none.
+pub fn failing_source() -> Option<&'static str> {
 	family(std::process::id()).is_empty().then_some(if IS_LINUX { "/proc" } else { "ps" })
 }
 

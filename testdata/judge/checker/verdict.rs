@@ -1,6 +1,6 @@
 //! Whether a run fails its case, and the words for that.
 
-use super::advice::{self, ON_MEMORY, ON_OUTPUT, ON_SEGMENTATION, ON_STATUS};
+use super::advice::{self, ON_MEMORY, ON_OUTPUT, ON_SEGMENTATION};
 use super::run::{Ending, Run};
 use super::{arguments::Task, cases::Case, compare::Difference, problem::OUTPUT_LIMIT_MIB};
 use super::{standard_error, start};
@@ -42,7 +42,7 @@ fn crash(task: &Task, case: &Case, status: ExitStatus, run: &Run) -> String {
 	let cause = status.code().and_then(|code| match windows_exception(code) {
 		Some(exception) => Some(format!("That code means {exception}.")),
 		None if run.output.is_empty() => start::fault_behind_a_crash(&task.command[0], code),
-		None => is_right().then(|| ON_STATUS.into()),
+		None => is_right().then(|| advice::on_status(&run.errors)),
 	});
 	let cause = cause.or_else(|| is_segmentation_fault(status).then(|| ON_SEGMENTATION.into()));
 	with_line(format!(", with {status}.{silence}"), cause)
@@ -73,9 +73,9 @@ fn windows_exception(code: i32) -> Option<&'static str> {
 }
 
 fn wrong_answer(task: &Task, difference: Difference) -> String {
-	let Difference { line, expected, found, .. } = &difference;
+	let Difference { line, expected, found, symptom } = difference;
 	let lines = format!("  expected {expected}\n  found    {found}");
-	let advice = advice::on_answer(task.problem.name, &difference);
+	let advice = symptom.map(|symptom| advice::on_answer(task.problem.name, &symptom));
 	with_line(format!(", at line {line}:\n{lines}"), advice)
 }
 
