@@ -3,6 +3,7 @@
 use crate::common::process::{binary, Run};
 use crate::harness::*;
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::process::Command;
 
@@ -45,15 +46,92 @@ fn a_bare_name_that_would_start_another_file_is_refused() {
 fn only_a_program_is_told_to_get_a_path_and_any_other_file_at_once_to_be_compiled() {
 	let folder = fresh_folder("bare names");
 	fs::write(folder.join("mine.cpp"), "int main() {}\n").unwrap();
-	fs::write(folder.join("mine.py"), "#!/usr/bin/env python3\n").unwrap();
+	fs::write(folder.join("mine.py"), "print(8)\n").unwrap();
 	write_executable(&folder.join("marked.cpp"), "#include <cstdio>\n");
+	write_executable(&folder.join("marked.rs"), "#![forbid(unsafe_code)]\n");
+	write_executable(&folder.join("mine.exe"), "MZ");
 	std::os::unix::fs::symlink(binary("zoac"), folder.join("mine")).unwrap();
 	let message = |name| refusal(check_in(&folder, Path::new("/nowhere"), name));
-	for name in ["mine.cpp", "mine.py", "marked.cpp"] {
+	for name in ["mine.cpp", "mine.py", "marked.cpp", "marked.rs"] {
 		let cause = "the file in this folder is not a program";
 		assert_eq!(message(name), format!("check: cannot start {name:?}: {cause}{COMPILE}"));
 	}
-	assert!(message("mine").ends_with("; write ./mine for the file in this folder\n"));
+	assert!(message("./marked.rs").ends_with(COMPILE));
+	for name in ["mine", "mine.exe"] {
+		assert!(message(name).ends_with(&format!("; write ./{name} for the file in this folder\n")));
+	}
+}
+
+#[test]
+fn a_program_that_lost_its_execute_bit_is_told_a_chmod_that_mends_it() {
+	let script = format!("#!/bin/sh\nexec {}\n", quoted(binary("zoac")));
+	for bytes in [script.into_bytes(), fs::read(binary("zoac")).unwrap()] {
+		for (name, for_a_shell) in [("mine", "./mine"), ("it's mine", r"'./it'\''s mine'")] {
+			let folder = fresh_folder("unzipped");
+			fs::write(folder.join(name), &bytes).unwrap();
+			let chmod = format!("chmod +x {for_a_shell}");
+			let advice = format!("the file lacks its execute bit; run {chmod}");
+			let path = format!("./{name}");
+			for (command, end) in
+				[(&*path, String::new()), (name, format!(", and then write {path}"))]
+			{
+				let message = refusal(check_in(&folder, &folder, command));
+				assert_eq!(message, format!("check: cannot start {command:?}: {advice}{end}\n"));
+			}
+			let in_path = refusal(check_in(Path::new("/usr"), &folder, name));
+			assert!(
+				in_path.ends_with(&format!("chmod +x {}\n", quoted(&folder.join(name)))),
+				"{in_path}"
+			);
+
+			let mut shell = Command::new("/bin/sh");
+			assert!(shell.args(["-c", &chmod]).current_dir(&folder).status().unwrap().success());
+			assert_ne!(folder.join(name).metadata().unwrap().mode() & 0o100, 0);
+		}
+	}
+}
+
+#[test]
+fn a_file_is_told_to_chmod_only_if_its_first_bytes_are_a_programs() {
+	let folder = fresh_folder("binary files");
+	for (kind, start, is_executable) in [
+		("Mach-O", &b"\xCF\xFA\xED\xFE\x0C\0\0\x01\0\0\0\0\x02"[..], true),
+		("universal Mach-O", b"\xCA\xFE\xBA\xBE\0\0\0\x02", true),
+		("Mach-O object", b"\xCF\xFA\xED\xFE\x0C\0\0\x01\0\0\0\0\x01", false),
+		("ELF object", b"\x7FELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x01\0", false),
+		("Java class", b"\xCA\xFE\xBA\xBE\0\0\0\x34", false),
+		("Windows program", b"MZ\x90\0", false),
+		("Rust source", b"#![forbid(unsafe_code)]\n", false),
+		("jar", b"PK\x03\x04\x14\0", false),
+		("UTF-16 source", b"\xFF\xFEi\0n\0t\0", false),
+	] {
+		fs::write(folder.join("mine"), start).unwrap();
+		for command in ["mine", "./mine"] {
+			let message = refusal(check_in(&folder, &folder, command));
+			assert_eq!(message.contains("chmod +x"), is_executable, "{kind}: {message}");
+			assert_eq!(message.ends_with(COMPILE), !is_executable, "{kind}: {message}");
+		}
+	}
+}
+
+#[test]
+fn a_script_whose_interpreter_exists_but_cannot_start_gets_no_guess() {
+	let folder = fresh_folder("interpreter exists");
+	write_executable(&folder.join("mine"), "#!/dev/null\n");
+	for command in ["mine", "./mine"] {
+		let message = refusal(check_in(&folder, &folder, command));
+		assert!(message.ends_with("(os error 13)\n"), "{message}");
+	}
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_needs_a_missing_file_is_said_to_exist() {
+	let folder = fresh_folder("nested interpreters");
+	write_executable(&folder.join("mine"), "#!./inner\n");
+	write_executable(&folder.join("inner"), "#!/no/python\n");
+	let message = refusal(check_in(&folder, &folder, "./mine"));
+	assert!(message.ends_with("(os error 2); the file itself does exist\n"), "{message}");
 }
 
 #[test]
@@ -114,6 +192,10 @@ fn a_bad_interpreter_line_is_blamed_where_it_looks_like_a_crash() {
 		let verdict = verdict(text);
 		assert!(verdict.contains("exit status: 127") && !verdict.contains("#!"), "{verdict}");
 	}
+	// Like perl, `false` takes no offence at the CR, and then fails for a reason of its own.
+	let tool = ["/bin/false", "/usr/bin/false"].into_iter().find(|tool| Path::new(tool).exists());
+	let verdict = failure(check_script("env", &format!("#!{} -w\r\n", tool.unwrap()))).verdict;
+	assert!(verdict.contains("exit status: 1.") && !verdict.contains("#!"), "{verdict}");
 }
 
 #[test]
@@ -152,7 +234,7 @@ fn any_other_file_that_cannot_start_needs_a_compiler_or_an_interpreter() {
 		}
 	}
 	let folder = fresh_folder("not executable");
-	fs::write(folder.join("my code.py"), "#!/bin/sh\n").unwrap();
+	fs::write(folder.join("my code.py"), "print(8)\n").unwrap();
 	assert!(refusal(check_in(&folder, &folder, "./my code.py")).ends_with(COMPILE));
 }
 
@@ -162,6 +244,8 @@ fn a_command_that_is_no_file_gets_the_advice_that_fits() {
 		"; check the path, or if this is a command and its arguments, give them without quotes";
 	for (command, advice) in [
 		("./no-such-solution", "; give the path of the solution's file"),
+		("./bin", "; give the path of the solution's file"),
+		("/dev/null/mine", ""),
 		("pyhton", "; check its spelling, or install it"),
 		("python3 mine.py", path_or_quotes),
 		("./my work/mien", path_or_quotes),

@@ -6,51 +6,90 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{is_separator, Path, PathBuf};
 
-/// As much of a `#!` line as Linux reads.
+/// Linux reads this much of a `#!` line.
 const START_BYTES: u64 = 256;
 
-/// Such a command is searched for, and not taken from the current folder.
+/// A bare command names no folder. The system searches PATH for it, and not the current folder.
 pub fn is_bare(command: &OsStr) -> bool {
 	!command.to_string_lossy().contains(is_separator)
 }
 
-/// The file that the system would start.
+/// Finds the file that the system would try to start.
 pub fn file_of(command: &OsStr) -> Option<PathBuf> {
 	if !is_bare(command) {
 		return file_at(Path::new(command));
 	}
-	let mut folders: Vec<PathBuf> = env::split_paths(&env::var_os("PATH")?).collect();
-	if cfg!(windows) {
-		// There, the search begins beside the check itself.
-		folders.insert(0, env::current_exe().ok()?.parent()?.into());
-	}
-	let mut files = folders.iter().filter_map(|folder| file_at(&folder.join(command)));
-	files.find(|file| is_executable(file))
+	files_in_path(command).into_iter().find(|file| is_executable(file))
 }
 
-/// On Windows, `.exe` may be left out.
+/// Finds the program that a command would start, if only the program had its execute bit.
+pub fn program_without_its_bit(command: &OsStr) -> Option<PathBuf> {
+	let files = match file_of(command) {
+		None if is_bare(command) => files_in_path(command),
+		file => file.into_iter().collect(),
+	};
+	files.into_iter().find(|file| is_program(file) && !is_executable(file))
+}
+
+fn files_in_path(command: &OsStr) -> Vec<PathBuf> {
+	let path = env::var_os("PATH");
+	let mut folders: Vec<PathBuf> = path.iter().flat_map(env::split_paths).collect();
+	if cfg!(windows) {
+		// Windows begins the search beside the check itself.
+		let beside = env::current_exe().ok().and_then(|check| Some(check.parent()?.into()));
+		folders.splice(..0, beside);
+	}
+	folders.iter().filter_map(|folder| file_at(&folder.join(command))).collect()
+}
+
+/// On Windows, the path may leave out `.exe`.
 pub fn file_at(path: &Path) -> Option<PathBuf> {
 	let mut with_suffix = path.as_os_str().to_owned();
 	with_suffix.push(EXE_SUFFIX);
 	[Path::new(&with_suffix), path].iter().find(|file| file.is_file()).map(PathBuf::from)
 }
 
-/// Whether it looks like a file that the system can start, and not like source code.
+/// A program is a script with a `#!` line, or a compiled file. The execute bit does not tell: a zip
+/// file may lose it, and on a drive that Windows shares, source files have it too.
 pub fn is_program(file: &Path) -> bool {
 	if cfg!(windows) {
 		let ending = file.extension().unwrap_or_default();
 		return ["exe", "com", "bat", "cmd"].iter().any(|known| ending.eq_ignore_ascii_case(known));
 	}
-	// On a drive that Windows shares, source files are marked executable too.
-	let is_plain_text = |start: Vec<u8>| !start.starts_with(b"#!") && !start.contains(&0);
-	is_executable(file) && !start_of(file).map_or(false, is_plain_text)
+	match start_of(file) {
+		Some(start) => {
+			// Linux runs a Windows program only under WSL, where it has the execute bit.
+			let is_for_wsl = start.starts_with(b"MZ") && is_executable(file);
+			is_script(&start) || is_compiled(&start) || is_for_wsl
+		}
+		// A compiled program can run without being readable.
+		None => is_executable(file),
+	}
 }
 
-/// Without its LF.
+/// Rust source may begin with an attribute such as `#![forbid(unsafe_code)]`, which is no `#!` line.
+fn is_script(start: &[u8]) -> bool {
+	start.starts_with(b"#!") && !start.starts_with(b"#![")
+}
+
+/// Tells by a file's first bytes whether it is an executable of Linux, BSD or macOS.
+fn is_compiled(start: &[u8]) -> bool {
+	const OBJECT_FILE: u8 = 1;
+	match start {
+		[0x7F, b'E', b'L', b'F', ..] => start.get(16) != Some(&OBJECT_FILE),
+		[0xCF, 0xFA, 0xED, 0xFE, ..] => start.get(12) != Some(&OBJECT_FILE),
+		// A universal program of macOS counts its processors here. A Java class has the same first
+		// four bytes, and then its version, which is 45 or more.
+		[0xCA, 0xFE, 0xBA, 0xBE, 0, 0, 0, count, ..] => *count < 45,
+		_ => false,
+	}
+}
+
+/// Returns a script's `#!` line without the LF. A CR before the LF stays, as the system keeps it.
 pub fn interpreter_line(file: &Path) -> Option<String> {
 	let start = start_of(file)?;
 	let line = start.split(|&byte| byte == b'\n').next()?;
-	line.starts_with(b"#!").then(|| String::from_utf8_lossy(line).into_owned())
+	is_script(line).then(|| String::from_utf8_lossy(line).into_owned())
 }
 
 fn start_of(file: &Path) -> Option<Vec<u8>> {
@@ -72,12 +111,12 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 }
 
 #[cfg(unix)]
-fn is_executable(file: &Path) -> bool {
+pub fn is_executable(file: &Path) -> bool {
 	use std::os::unix::fs::MetadataExt;
 	matches!(file.metadata(), Ok(about) if about.mode() & 0o111 != 0)
 }
 
 #[cfg(not(unix))]
-fn is_executable(_file: &Path) -> bool {
+pub fn is_executable(_file: &Path) -> bool {
 	true
 }

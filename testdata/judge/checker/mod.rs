@@ -15,6 +15,7 @@ pub mod processes;
 pub mod project;
 pub mod ps;
 pub mod run;
+pub mod script;
 pub mod stack;
 pub mod standard_error;
 pub mod start;

@@ -1,17 +1,16 @@
 //! Why a command does not start the solution, and what to do about it.
 
-use super::{lookup, Fault};
+use super::{lookup, script, Fault};
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
 const COMPILE: &str = "; compile it first, or put its interpreter before it";
-/// The system's error codes for a file that is no program for this machine.
+/// The system gives these error codes for a file that is no program for this machine.
 const BAD_FORMAT: &[i32] = if cfg!(windows) { &[193, 216] } else { &[8] };
-/// What `env` exits with if it cannot find its command: 126 if a folder in PATH is closed.
-const NOT_FOUND_BY_ENV: [i32; 2] = [126, 127];
 
-/// `ladder` would run an installed solver, and not the solution in the file of that name.
+/// Refuses a bare name that would not start the file of that name in the current folder. The
+/// command `ladder`, for example, would run an installed solver, and not the user's solution.
 pub fn refuse_a_misleading_name(command: &OsStr) -> Result<(), Fault> {
 	let here = match lookup::file_at(Path::new(command)) {
 		Some(here) if lookup::is_bare(command) => here,
@@ -25,6 +24,10 @@ pub fn refuse_a_misleading_name(command: &OsStr) -> Result<(), Fault> {
 				"cannot start {name:?}: the file in this folder is not a program{COMPILE}"
 			))
 		}
+		_ if !lookup::is_executable(&here) => {
+			let advice = on_the_execute_bit(&Path::new(".").join(here));
+			return Err(format!("cannot start {name:?}: {advice}, and then write ./{name}"));
+		}
 		Some(found) => format!("{name:?} would start {}", found.display()),
 		None => format!("cannot start {name:?}: it is not in PATH"),
 	};
@@ -33,29 +36,47 @@ pub fn refuse_a_misleading_name(command: &OsStr) -> Result<(), Fault> {
 
 pub fn fault(command: &OsStr, cause: io::Error) -> Fault {
 	let name = command.to_string_lossy();
+	let is_denied = cause.kind() == ErrorKind::PermissionDenied;
 	// A search that passes a closed folder in PATH ends in "permission denied".
-	let is_not_found = cause.kind() == ErrorKind::NotFound
-		|| (cause.kind() == ErrorKind::PermissionDenied && lookup::is_bare(command));
+	let is_not_found =
+		cause.kind() == ErrorKind::NotFound || (is_denied && lookup::is_bare(command));
 	if let Some(full) = full_name_on_windows(&name, is_not_found) {
 		return format!("cannot start {name:?}: on Windows, write it in full, as {full}");
 	}
-	let is_the_files_fault =
-		matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied)
-			|| matches!(cause.raw_os_error(), Some(code) if BAD_FORMAT.contains(&code));
-	let advice = match lookup::file_of(command).map(|file| lookup::interpreter_line(&file)) {
-		Some(Some(line)) if is_not_found => {
-			return format!("cannot start {name:?}: {}", blame(&line))
-		}
-		Some(_) if is_the_files_fault => COMPILE,
+	if let Some(program) = lookup::program_without_its_bit(command).filter(|_| is_denied) {
+		return format!("cannot start {name:?}: {}", on_the_execute_bit(&program));
+	}
+	let file = lookup::file_of(command);
+	if let Some(fault) =
+		file.as_deref().filter(|_| is_not_found).and_then(script::fault_at_the_start)
+	{
+		return format!("cannot start {name:?}: {fault}");
+	}
+	let is_bad_format = matches!(cause.raw_os_error(), Some(code) if BAD_FORMAT.contains(&code));
+	let advice = match file {
+		Some(_) if is_bad_format => COMPILE,
+		Some(file) if (is_denied || is_not_found) && !lookup::is_program(&file) => COMPILE,
+		Some(_) if cause.kind() == ErrorKind::NotFound => "; the file itself does exist",
 		Some(_) => "",
 		None if name.starts_with('-') => "; the check's options go before PROGRAM",
 		None if is_not_found && name.contains(' ') => {
 			"; check the path, or if this is a command and its arguments, give them without quotes"
 		}
 		None if is_not_found && lookup::is_bare(command) => "; check its spelling, or install it",
-		None => "; give the path of the solution's file",
+		None if is_not_found || Path::new(command).is_dir() => {
+			"; give the path of the solution's file"
+		}
+		None => "",
 	};
 	format!("cannot start {name:?}: {cause}{advice}")
+}
+
+fn on_the_execute_bit(program: &Path) -> String {
+	let mut path = program.display().to_string();
+	if !path.chars().all(|character| character.is_alphanumeric() || "./_-".contains(character)) {
+		path = format!("'{}'", path.replace('\'', r"'\''"));
+	}
+	format!("the file lacks its execute bit; run chmod +x {path}")
 }
 
 /// A prompt tries each of these endings. Rust adds only `.exe`, and not to a bare name with a dot.
@@ -69,23 +90,4 @@ fn full_name_on_windows(name: &str, is_not_found: bool) -> Option<String> {
 	let mut names =
 		places.iter().flat_map(|place| endings.iter().map(move |end| format!("{place}.{end}")));
 	names.find(|full| lookup::file_of(full.as_ref()).is_some())
-}
-
-/// A bad `#!` line looks like a crash where its first word does start: `env`, or an interpreter
-/// that takes the CR for a part of an option.
-pub fn fault_behind_a_crash(command: &OsStr, code: i32) -> Option<String> {
-	let line = lookup::interpreter_line(&lookup::file_of(command)?)?;
-	let mut words = line[2..].split([' ', '\t']).filter(|word| !word.is_empty());
-	let (is_env, name) = (words.next()?.ends_with("/env"), words.next()?);
-	let is_missing = !name.starts_with('-') && lookup::file_of(name.as_ref()).is_none();
-	let is_bad = line.ends_with('\r') || (is_env && is_missing && NOT_FOUND_BY_ENV.contains(&code));
-	is_bad.then(|| format!("The likely cause: {}.", blame(&line)))
-}
-
-fn blame(line: &str) -> String {
-	if line.ends_with('\r') {
-		"its #! line ends in CRLF; save the file with LF line ends".into()
-	} else {
-		format!("its #! line, {line:?}, names an interpreter that is missing")
-	}
 }

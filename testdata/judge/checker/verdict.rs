@@ -3,7 +3,7 @@
 use super::advice::{self, ON_MEMORY, ON_OUTPUT, ON_SEGMENTATION};
 use super::run::{Ending, Run};
 use super::{arguments::Task, cases::Case, compare::Difference, problem::OUTPUT_LIMIT_MIB};
-use super::{standard_error, start};
+use super::{script, standard_error};
 use std::process::ExitStatus;
 
 pub struct Failure {
@@ -41,7 +41,9 @@ fn crash(task: &Task, case: &Case, status: ExitStatus, run: &Run) -> String {
 	let is_right = || task.problem.difference(&case.expected, &run.output).is_none();
 	let cause = status.code().and_then(|code| match windows_exception(code) {
 		Some(exception) => Some(format!("That code means {exception}.")),
-		None if run.output.is_empty() => start::fault_behind_a_crash(&task.command[0], code),
+		None if run.output.is_empty() => {
+			script::fault_behind_a_crash(&task.command[0], code, &run.errors)
+		}
 		None => is_right().then(|| advice::on_status(&run.errors)),
 	});
 	let cause = cause.or_else(|| is_segmentation_fault(status).then(|| ON_SEGMENTATION.into()));
