@@ -1,11 +1,13 @@
 //! Gives Java a judge's encoding, stack and heap. The JVM ignores the stack limit that it inherits,
-//! and sizes its heap by the machine. Before JDK 18, its encoding is the machine's too.
+//! and sizes its heap by the machine. Its encoding depends on the machine's locale.
 
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-/// What DOMjudge keeps back from the heap, for the stack and the JVM itself.
+/// Newer JDKs, such as 21, take the encoding of `System.out` from a flag of its own.
+const ALWAYS: [&str; 3] = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Xss64m"];
+/// DOMjudge keeps this much back from the heap, for the stack and the JVM itself.
 const RESERVED_MIB: u64 = 128;
 /// The JVM takes flags from these too.
 const VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
@@ -29,7 +31,7 @@ pub fn add_flags(command: &mut Vec<OsString>, memory_limit_mib: u64) -> Option<S
 	if !is_java(&command[0]) {
 		return None;
 	}
-	let mut flags: Vec<String> = vec!["-Dfile.encoding=UTF-8".into(), "-Xss64m".into()];
+	let mut flags: Vec<String> = ALWAYS.iter().map(|flag| flag.to_string()).collect();
 	if !is_heap_sized(&command[1..]) {
 		// Unlike -Xmx, this caps only what the JVM would choose, and so yields to a larger -Xms.
 		flags.push(format!("-XX:ErgoHeapSizeLimit={}m", memory_limit_mib - RESERVED_MIB));
