@@ -2,11 +2,14 @@
 
 use crate::common::process::{binary, Run};
 use crate::common::project_path;
-use crate::harness::{check, fresh_folder, refusal, run, AMPLE_TIME};
+use crate::harness::{acceptance, check, fresh_folder, refusal, run, AMPLE_TIME};
 use std::fs;
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::path::Path;
 use std::process::Command;
+
+const WHERE_TO_RUN: &str =
+	"; the check needs the project's testdata folder, so run it in the project's top folder";
 
 fn copy(from: &Path, to: &Path) {
 	assert!(Command::new("cp").arg("-Rp").args([from, to]).status().unwrap().success());
@@ -71,15 +74,39 @@ fn the_check_uses_the_project_that_it_runs_from() {
 	let installed = std::env::temp_dir().join(format!("installed-check-{}", std::process::id()));
 	copy(&first.join(built), &installed);
 	assert_uses("first", directly(&installed));
-	fs::remove_file(installed).unwrap();
 
 	fs::rename(&first, &moved).unwrap();
+	let mut lost = directly(&installed);
+	lost.args(["zoac", "true"]);
+	let lost = run(lost);
+	fs::remove_file(installed).unwrap();
+	assert!(refusal(lost).ends_with(&format!("{WHERE_TO_RUN}, as cargo run --example check\n")));
 	mark(&moved, "moved");
 	assert_uses("moved", directly(&moved.join(built)));
 	assert_uses("moved", cargo_run(&moved, &moved.join("target")));
 	// Only Cargo can tell the project here, as the executable lies in another.
 	assert_uses("moved", cargo_run(&moved, &copied.join("target")));
 	fs::remove_dir_all(folder).unwrap();
+}
+
+#[test]
+fn a_check_that_rustc_built_elsewhere_says_where_to_run_it_and_works_there() {
+	let elsewhere = std::env::temp_dir().join(format!("rustc-check-{}", std::process::id()));
+	fs::create_dir(&elsewhere).unwrap();
+	let mut rustc = Command::new("rustc");
+	rustc.arg(project_path("testdata/judge/check.rs")).arg("--out-dir").arg(&elsewhere);
+	assert!(rustc.env_remove("CARGO_MANIFEST_DIR").status().unwrap().success());
+	let [outside, inside] = [&elsewhere, &project_path("")].map(|folder| {
+		let mut check = directly(&elsewhere.join("check"));
+		check.args(AMPLE_TIME).arg("zoac").arg(binary("zoac")).current_dir(folder);
+		run(check)
+	});
+	fs::remove_dir_all(elsewhere).unwrap();
+
+	let message = refusal(outside);
+	assert!(message.starts_with("check: cannot read ./testdata/zoac: "), "{message}");
+	assert!(message.ends_with(&format!("{WHERE_TO_RUN}\n")), "{message}");
+	acceptance(inside);
 }
 
 #[test]
@@ -120,8 +147,15 @@ fn a_problem_without_fixtures_is_refused() {
 		}
 	}
 	fs::write(folder.join("._01-sample.in"), "").unwrap();
-	let mut command = check(&["zoac"]);
-	command.arg(binary("zoac")).env("CARGO_MANIFEST_DIR", &project);
+	let message = || {
+		let mut command = check(&["zoac"]);
+		command.arg(binary("zoac")).env("CARGO_MANIFEST_DIR", &project);
+		refusal(run(command))
+	};
 	let cause = format!("expected the contest fixtures in {}, found no .in file", folder.display());
-	assert_eq!(refusal(run(command)), format!("check: {cause}\n"));
+	assert_eq!(message(), format!("check: {cause}\n"));
+
+	// The project itself was found, so another place to run would not help.
+	fs::remove_dir_all(&folder).unwrap();
+	assert!(message().ends_with("(os error 2)\n"), "{}", message());
 }

@@ -50,7 +50,13 @@ pub fn stages(problem: &Problem) -> Result<Vec<Stage>, Fault> {
 
 fn fixture_inputs(program: &str) -> Result<Vec<PathBuf>, Fault> {
 	let folder = project::folder("testdata").join(program);
-	let unreadable = |cause: std::io::Error| file_fault("read", &folder, cause);
+	let unreadable = |cause: std::io::Error| {
+		let fault = file_fault("read", &folder, cause);
+		match project::advice_if_not_found() {
+			Some(advice) => format!("{fault}; {advice}"),
+			None => fault,
+		}
+	};
 	let mut inputs: Vec<PathBuf> = Vec::new();
 	for entry in fs::read_dir(&folder).map_err(unreadable)? {
 		let name = entry.map_err(unreadable)?.file_name().to_string_lossy().into_owned();

@@ -4,10 +4,25 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+/// Cargo tells where it builds, and `rustc` alone does not.
+const BUILT_IN: Option<&str> = option_env!("CARGO_MANIFEST_DIR");
+
 pub fn folder(name: &str) -> PathBuf {
-	// `rustc` alone does not tell where it builds.
-	let built_in = option_env!("CARGO_MANIFEST_DIR").unwrap_or(".");
-	started_by_cargo().or_else(around_the_executable).unwrap_or_else(|| built_in.into()).join(name)
+	root().join(name)
+}
+
+/// Says where to run the check, if it has not found the project.
+pub fn advice_if_not_found() -> Option<String> {
+	let how = if BUILT_IN.is_some() { ", as cargo run --example check" } else { "" };
+	let advice =
+		"the check needs the project's testdata folder, so run it in the project's top folder";
+	(!holds_the_check(&root())).then(|| format!("{advice}{how}"))
+}
+
+fn root() -> PathBuf {
+	started_by_cargo()
+		.or_else(around_the_executable)
+		.unwrap_or_else(|| BUILT_IN.unwrap_or(".").into())
 }
 
 /// Another project's Cargo sets the same variables, for its own tests and programs.
