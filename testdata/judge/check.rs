@@ -1,4 +1,4 @@
-//! Judges a solution in any language as the packages would.
+//! This tool judges a solution in any language, by the cases and limits of the contest.
 
 #![forbid(unsafe_code)]
 

@@ -1,5 +1,5 @@
-//! Prints an input that keeps to the contest part of a statement. The same arguments give the
-//! same input.
+//! This tool prints an input that keeps to the contest part of a statement. The same arguments
+//! give the same input.
 
 #![forbid(unsafe_code)]
 

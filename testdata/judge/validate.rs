@@ -1,5 +1,5 @@
-//! Checks an input against the contest part of a statement: its layout, and every limit but the
-//! size of the output. The exit statuses are those that a Kattis judge expects.
+//! This tool checks an input against the contest part of a statement: its layout, and every limit
+//! but the size of the output. The exit statuses are those that a Kattis judge expects.
 
 #![forbid(unsafe_code)]
 
@@ -89,7 +89,7 @@ mod ladder {
 	use crate::layout::{ensure, integer, Checked, Lines};
 	use std::collections::HashSet;
 
-	/// What is limited over the whole input.
+	/// These counts are limited over the whole input, and not in each case.
 	#[derive(Default)]
 	struct Totals {
 		cells: usize,
@@ -122,7 +122,7 @@ mod ladder {
 		Ok(())
 	}
 
-	/// Returns their number and the greatest width.
+	/// Returns the number of names, and the width of the widest.
 	fn names(line: &str) -> Checked<(usize, usize)> {
 		let count = line.split(',').count();
 		ensure((2..=100_000).contains(&count), "2 to 100000 names", line)?;
@@ -135,7 +135,7 @@ mod ladder {
 		Ok((count, widest))
 	}
 
-	/// Returns the greatest width.
+	/// Returns the width of the widest prize.
 	fn prizes(line: &str, players: usize) -> Checked<usize> {
 		ensure(line.split(',').count() == players, format_args!("{players} prizes"), line)?;
 		line.split(',').try_fold(0, |widest, prize| Ok(label("a prize", 40, prize)?.max(widest)))
@@ -181,7 +181,7 @@ mod ladder {
 		ensure(line == "all" || !is_keyword(line), "all only in lower case, and no fair", line)
 	}
 
-	/// Returns its width.
+	/// Returns the label's width.
 	fn label(what: &str, longest: usize, text: &str) -> Checked<usize> {
 		let allowed = |c: char| c.is_ascii_alphanumeric() || ('가'..='힣').contains(&c);
 		let fits = (1..=longest).contains(&text.chars().count()) && text.chars().all(allowed);
@@ -195,7 +195,7 @@ mod ladder {
 	}
 }
 
-/// What all three statements ask of lines and integers.
+/// All three statements have these rules for lines and integers.
 mod layout {
 	use std::fmt::Display;
 	use std::ops::RangeInclusive;

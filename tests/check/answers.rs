@@ -66,18 +66,18 @@ fn only_zoac_is_compared_as_a_token() {
 #[test]
 fn an_output_in_another_encoding_is_told_to_be_utf8() {
 	for (program, script) in [
-		// 클리어! and 사다리 in CP949.
+		// These bytes are 클리어! and 사다리 in CP949.
 		("word-quiz", r#""$0" | sed '$d'; printf '\305\254\270\256\276\356!\n'"#),
 		("ladder", r"printf '\273\347\264\331\270\256\n'"),
 		("word-quiz", "\"$0\" | sed 's/클리어/???/'"),
 		("ladder", "\"$0\" | sed 's/꽝/?/'"),
 		("word-quiz", "printf '5\\n\\377'"),
-		// A UTF-8 source that was compiled as ASCII, as Cp1252 and as CP949.
+		// Java prints these if it has read a UTF-8 source as ASCII, as Cp1252 or as MS949.
 		("ladder", "echo '\u{fffd}\u{fffd}\u{fffd}'"),
 		("ladder", "echo 'ì‚¬ë‹¤ë¦¬'"),
 		("ladder", "echo '\u{fffd}궗\u{fffd}떎由\u{fffd} 寃곌낵'"),
 		("word-quiz", "\"$0\" | sed 's/클리어!/\u{fffd}겢由ъ뼱!/'"),
-		// The first and the last character that count as Latin-1.
+		// These are the first and the last character that count as Latin-1.
 		("ladder", "echo '사다리 \u{80}'"),
 		("ladder", "echo '사다리 \u{ff}'"),
 	] {
@@ -115,7 +115,7 @@ fn other_wrong_answers_get_no_word_on_encoding() {
 		("ladder", "\"$0\" | sed 's/|/¦/g'"),
 		("zoac", "echo '８'"),
 		("ladder", "true"),
-		// 8 in UTF-16, and a syllable that is only cut, after a right and a wrong beginning.
+		// The first output is 8 in UTF-16. The others end in a syllable that is only cut short.
 		("zoac", r"printf '\377\376\070\000\n\000'"),
 		("ladder", r"printf '사\353\213'"),
 		("ladder", r"printf 'x\353'"),

@@ -101,7 +101,8 @@ fn after_ten_stopped_cases_in_a_row_the_rest_count_as_failed() {
 #[test]
 fn any_case_that_ends_by_itself_breaks_a_row_of_stopped_ones() {
 	let total = contest_fixtures("zoac") + 200;
-	// Three rows of nine, with a right answer after the first and a crash after the second.
+	// Nine cases in a row flood the output, three times. A right answer ends the first row, and
+	// a crash the second.
 	let (script, runs) = on_cases("rows of nine", "?|1[1-9]|2[1-9]", "yes;; 20) exit 1");
 	let verdict = failure(run(judge(&ALL, "zoac", &script))).verdict;
 	assert!(verdict.ends_with(&format!("\nPassed {} of {total} cases.", total - 28)), "{verdict}");

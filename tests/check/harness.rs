@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
 
-/// So that a busy machine changes no verdict.
+/// With this time limit, a busy machine changes no verdict.
 pub const AMPLE_TIME: [&str; 2] = ["--time-limit", "100"];
 
 fn executable() -> PathBuf {
@@ -23,8 +23,8 @@ pub fn check(arguments: &[&str]) -> Command {
 	check_after("true", arguments)
 }
 
-/// From a shell that has run `setting`, and outside the project, where a user may run it. Tools
-/// speak no other language there, and a crash leaves no core file.
+/// The check starts from a shell that has run `setting`. Its current folder is outside the project,
+/// as a user's may be. The C locale keeps tools' messages in English, and core files are off.
 pub fn check_after(setting: &str, arguments: &[&str]) -> Command {
 	let mut shell = Command::new("/bin/sh");
 	shell.args(["-c", &format!("{PASS_ON}; ulimit -c 0; {setting} && exec \"$0\" \"$@\"")]);
@@ -39,8 +39,8 @@ pub fn judge(options: &[&str], program: &str, script: &str) -> Command {
 	command
 }
 
-/// A solution that runs `script` on the cases whose numbers, from 1, fit a shell pattern, and is
-/// right on the others. Also, how many times it has run.
+/// Returns a solution, and a function that counts its runs. The solution runs `script` on the cases
+/// whose numbers, from 1, fit the shell pattern `numbers`, and is right on the others.
 pub fn on_cases(name: &str, numbers: &str, script: &str) -> (String, impl Fn() -> usize) {
 	let log = fresh_folder(name).join("runs");
 	let count = format!("echo >>{0}; case $(($(wc -l <{0}))) in", quoted(&log));
@@ -48,7 +48,7 @@ pub fn on_cases(name: &str, numbers: &str, script: &str) -> (String, impl Fn() -
 	(format!("{count} {numbers}) {script};; *) exec \"$0\";; esac"), runs)
 }
 
-/// A right solution that first runs `script`, on the first case alone.
+/// Returns a right solution that first runs `script`, on the first case alone.
 pub fn once_before_solving(name: &str, script: &str) -> String {
 	on_cases(name, "1", &format!("{script} && exec \"$0\"")).0
 }
@@ -60,11 +60,11 @@ pub fn run(command: Command) -> Run {
 	found
 }
 
-/// Those that hang end when the lifeline is dropped.
+/// Processes may outlive the check here. Any that hang end when the lifeline is dropped.
 pub fn run_with_leftovers(mut command: Command) -> (Run, Lifeline) {
 	let (lifeline, other_end) = Lifeline::new();
 	let check = start(command.stdin(other_end).stdout(Stdio::piped()).stderr(Stdio::piped()));
-	// It holds a copy of the other end.
+	// The command holds a copy of the socket's other end, which would keep the socket open.
 	drop(command);
 	(finish_within(10 * PATIENCE, check), lifeline)
 }
@@ -81,9 +81,9 @@ pub fn acceptance(Run { stdout, stderr, status }: Run) -> String {
 }
 
 pub struct Failure {
-	/// The report, less the lines that name a file and the first that begin a stage.
+	/// The verdict is the report without its opening "Running" lines and the lines that name a file.
 	pub verdict: String,
-	/// The input, the expected output, the solution's, and its standard error.
+	/// The files are the input, the expected output, the solution's output and its standard error.
 	pub saved: [String; 4],
 }
 
@@ -115,7 +115,7 @@ pub fn failure(Run { stdout, stderr, status }: Run) -> Failure {
 	Failure { verdict: lines.join("\n"), saved }
 }
 
-/// The message of a check that cannot run.
+/// Returns the message of a check that cannot run.
 #[track_caller]
 pub fn refusal(Run { stdout, stderr, status }: Run) -> String {
 	assert_eq!(status, Some(2), "{stdout}{stderr}");
@@ -133,7 +133,8 @@ pub fn fresh_folder(name: &str) -> PathBuf {
 	folder
 }
 
-/// A shell writes it: a file that this process had open while another test forks would be busy.
+/// A shell writes the file. If this process had it open while another test forks, the file could
+/// not be run ("Text file busy").
 pub fn write_executable(path: &Path, text: &str) {
 	let mut shell = Command::new("/bin/sh");
 	shell.args(["-c", "printf %s \"$1\" >\"$0\""]).arg(path).arg(text);
@@ -141,12 +142,12 @@ pub fn write_executable(path: &Path, text: &str) {
 	fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
 }
 
-/// For a shell.
+/// Quotes a path for a shell.
 pub fn quoted(path: &Path) -> String {
 	format!("'{}'", path.to_str().unwrap().replace('\'', r"'\''"))
 }
 
-/// The PATH of the tests, with a folder before it.
+/// Returns the tests' PATH with a folder put in front.
 pub fn path_with(folder: &Path) -> String {
 	format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
 }

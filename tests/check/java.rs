@@ -8,7 +8,7 @@ const ALL: &str =
 const NO_HEAP: &str = "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Xss64m";
 const VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 
-/// Checks a stand-in that prints its arguments.
+/// Checks a stand-in for Java, which prints its arguments.
 fn stand_in(folder: &str, program: &str, arguments: &str) -> Command {
 	let folder = fresh_folder(folder);
 	std::fs::create_dir(folder.join("java bin")).unwrap();
@@ -45,7 +45,7 @@ fn java_by_name_or_by_path_gets_an_encoding_a_stack_and_a_heap() {
 }
 
 #[test]
-fn the_users_own_flags_come_later_and_only_the_heap_is_left_to_them() {
+fn the_users_flags_in_the_command_come_later_and_a_heap_flag_anywhere_drops_the_cap() {
 	for (own, flags) in [
 		("-Xss256m", ALL),
 		("-XX:ThreadStackSize=512", ALL),

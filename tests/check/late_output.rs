@@ -4,7 +4,7 @@ use crate::common::process::{binary, Run};
 use crate::harness::*;
 use crate::lifeline::HANG;
 
-/// A child that holds both pipes open until its test ends.
+/// Returns the command of a child that holds both pipes open until its test ends.
 fn holder() -> String {
 	format!("{HANG} &")
 }
@@ -42,7 +42,7 @@ fn a_child_that_holds_the_pipes_changes_no_verdict() {
 }
 
 #[test]
-fn a_child_that_holds_both_pipes_on_every_case_fits_in_256_open_files() {
+fn a_child_that_holds_both_pipes_for_3_s_on_every_case_is_accepted_with_256_open_files() {
 	let mut check = check_after("ulimit -n 256", &AMPLE_TIME);
 	check.args(["zoac", "/bin/sh", "-c", "sleep 3 & exec \"$0\""]).arg(binary("zoac"));
 	acceptance(run(check));

@@ -15,14 +15,14 @@ pub const HANG: &str = "read nothing <&3";
 pub struct Lifeline(UnixStream);
 
 impl Lifeline {
-	/// With the other end, for the standard input of the first process.
+	/// The socket's other end is returned too, to be the standard input of the first process.
 	pub fn new() -> (Lifeline, Stdio) {
 		let (ours, theirs) = UnixStream::pair().unwrap();
 		ours.set_read_timeout(Some(PATIENCE)).unwrap();
 		(Lifeline(ours), OwnedFd::from(theirs).into())
 	}
 
-	/// Waits for that.
+	/// This call waits for the last process to end, and is false if `PATIENCE` runs out first.
 	pub fn is_everyone_gone(&mut self) -> bool {
 		self.0.read_to_end(&mut Vec::new()).is_ok()
 	}

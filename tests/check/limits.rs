@@ -95,7 +95,7 @@ fn more_time_lets_a_slow_solution_pass() {
 
 #[test]
 fn the_children_of_a_stopped_solution_are_stopped_too() {
-	// The flood stops it, and comes only once the grandchild is there.
+	// The flood of output gets the solution stopped, and comes only once the grandchild is there.
 	let script = format!("sh -c '{HANG} & yes 2>&-; wait'; true");
 	let (found, mut lifeline) = run_with_leftovers(judge(&AMPLE_TIME, "zoac", &script));
 	assert!(failure(found).verdict.starts_with("Too much output"));

@@ -10,7 +10,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 const TOO_MUCH_MEMORY: &str = "Too much memory on the fixture 01-sample: over 512 MiB.\n";
 const LIMIT_KIB: u64 = 512 << 10;
 
-/// The command of greedy.rs, quoted for a shell. One test has it at a time, to spare a small machine.
+/// Returns the command of greedy.rs, quoted for a shell. The lock lets only one test use the
+/// command at a time, to spare a small machine.
 pub fn greedy() -> (String, MutexGuard<'static, Option<PathBuf>>) {
 	static BUILT: Mutex<Option<PathBuf>> = Mutex::new(None);
 	let mut turn = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
@@ -41,7 +42,7 @@ fn memory_below_the_limit_or_only_reserved_is_accepted() {
 fn neither_an_odd_name_nor_processes_that_come_and_go_hide_any_memory() {
 	let ((greedy, _turn), folder) = (greedy(), quoted(&fresh_folder("odd names")));
 	let come_and_go = "while kill -0 $$ && kill -0 $PPID; do (:); done 2>&- &";
-	// Linux keeps 15 bytes of a name, which cuts the last inside a syllable.
+	// Linux keeps 15 bytes of a name, which cuts the last name inside a syllable.
 	for name in ["a) S 1 (b", "a\nPPid: 1", "x사다리타기"] {
 		let link = format!("{folder}/'{name}'");
 		let script = format!("ln {greedy} {link}; {come_and_go} {link} hold 530 <&3; true");

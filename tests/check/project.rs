@@ -70,7 +70,7 @@ fn the_check_uses_the_project_that_it_runs_from() {
 	by_a_namesake.env("CARGO_MANIFEST_DIR", &folder).env("CARGO_PKG_NAME", env!("CARGO_PKG_NAME"));
 	assert_uses("first", by_a_namesake);
 
-	// Outside any project, as after `cargo install`.
+	// This copy lies outside any project, as it would after `cargo install`.
 	let installed = std::env::temp_dir().join(format!("installed-check-{}", std::process::id()));
 	copy(&first.join(built), &installed);
 	assert_uses("first", directly(&installed));
@@ -113,7 +113,7 @@ fn a_check_that_rustc_built_elsewhere_says_where_to_run_it_and_works_there() {
 fn a_project_that_cannot_be_written_to_gives_way_to_a_new_temporary_folder() {
 	let [project, temporary] = ["closed project", "temporary"].map(fresh_folder);
 	symlink(project_path("testdata"), project.join("testdata")).unwrap();
-	// Unlike a lack of rights, this stops root too.
+	// Unlike a lack of rights, a file in the folder's place stops root too.
 	fs::write(project.join("target"), "").unwrap();
 	fs::create_dir(temporary.join("check-zoac-1")).unwrap();
 	let check = |temporary: &Path, solution: &Path| {

@@ -217,7 +217,7 @@ fn a_path_that_denies_permission_changes_no_advice() {
 
 #[test]
 fn any_other_file_that_cannot_start_needs_a_compiler_or_an_interpreter() {
-	// macOS gives such a file to `sh`. It then does start, and is judged.
+	// macOS gives an executable file with no `#!` line to `sh`, so the file starts, and is judged.
 	let probe = fresh_folder("probe").join("mine");
 	write_executable(&probe, "exit 0\n");
 	let is_given_to_sh = Command::new(probe).status().is_ok();

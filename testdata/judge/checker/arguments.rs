@@ -21,7 +21,7 @@ pub enum Request {
 
 pub struct Task {
 	pub problem: Problem,
-	/// Never empty.
+	/// The command has at least one word.
 	pub command: Vec<OsString>,
 	pub runs_all: bool,
 }

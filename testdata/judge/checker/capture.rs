@@ -9,22 +9,22 @@ const PIECE_BYTES: usize = 64 << 10;
 const CUT: &[u8] = b"\n[The check has cut the middle out.]\n";
 
 pub enum Keep {
-	/// Once there are more than so many bytes, the pipe is closed.
+	/// The pipe is closed once it has brought more than this many bytes.
 	First(usize),
-	/// So many bytes in all. Of any more, the middle gives way to `CUT`.
+	/// This many bytes are kept in all. If more come, `CUT` takes the place of the middle ones.
 	BothEnds(usize),
 }
 
 pub struct Capture {
 	bytes: Arc<Mutex<Vec<u8>>>,
-	/// Disconnected when the thread ends.
+	/// This channel disconnects when the reading thread ends.
 	reader: Receiver<()>,
 }
 
 impl Capture {
 	pub fn start(mut pipe: impl Read + Send + 'static, keep: Keep) -> Capture {
-		// Room that stays unused costs no memory. Growing it in each case's own thread would leave
-		// hundreds of MiB with the allocator.
+		// Room that stays unused costs no resident memory. Growing the buffer in each case's own
+		// thread would leave hundreds of MiB with the allocator.
 		let (Keep::First(most) | Keep::BothEnds(most)) = keep;
 		let bytes = Arc::new(Mutex::new(Vec::<u8>::with_capacity(most + PIECE_BYTES)));
 		let (alive, reader) = mpsc::channel::<()>();
@@ -48,7 +48,7 @@ impl Capture {
 		Capture { bytes, reader }
 	}
 
-	/// What has come so far.
+	/// Returns the bytes that have been read so far.
 	pub fn bytes(&self) -> MutexGuard<'_, Vec<u8>> {
 		self.bytes.lock().unwrap_or_else(PoisonError::into_inner)
 	}

@@ -29,7 +29,7 @@ impl Stage {
 	}
 }
 
-/// Only those that have a case.
+/// A stage that has no case is left out, as the large cases are for zoac.
 pub fn stages(problem: &Problem) -> Result<Vec<Stage>, Fault> {
 	let Problem { name: program, small, large, .. } = *problem;
 	let fixtures = fixture_inputs(program)?.into_iter().map(|input| fixture(&input));

@@ -1,12 +1,12 @@
-//! The two comparisons of the packages, and where an output first fails one.
+//! An output is compared with its answer either exactly or by tokens, as the judge packages ask.
 
 use std::borrow::Cow;
 
-/// How many characters of a line are shown on each side of a difference.
+/// This many characters of a line are shown on each side of a difference.
 const CONTEXT: usize = 30;
 
 pub struct Difference {
-	/// In the solution's output, from 1.
+	/// Lines are counted in the solution's output, from 1.
 	pub line: usize,
 	pub expected: String,
 	pub found: String,
@@ -37,7 +37,7 @@ pub fn exactly(expected: &[u8], found: &[u8]) -> Option<Difference> {
 	Some(Difference { symptom, ..difference(expected, at, found, at) })
 }
 
-/// White space may differ.
+/// Only the tokens must match, and not the white space between them.
 pub fn tokens(expected: &[u8], found: &[u8]) -> Option<Difference> {
 	let (mut in_expected, mut in_found) = (0, 0);
 	loop {
@@ -64,9 +64,9 @@ pub fn crlf_as_lf(output: &[u8]) -> Vec<u8> {
 	(0..output.len()).filter(is_kept).map(|at| output[at]).collect()
 }
 
-/// Its start and its bytes, of which there are none at the end of the text.
+/// Returns the token's start and its bytes. At the end of the text, the token is empty.
 fn next_token(text: &[u8], from: usize) -> (usize, &[u8]) {
-	// As C's `isspace`, which the judges use.
+	// These are the bytes of C's `isspace`, which the judges use.
 	let is_space = |byte: u8| matches!(byte, b' ' | b'\t'..=b'\r');
 	let start = from + text[from..].iter().take_while(|&&byte| is_space(byte)).count();
 	let length = text[start..].iter().take_while(|&&byte| !is_space(byte)).count();

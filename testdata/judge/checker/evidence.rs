@@ -11,7 +11,8 @@ pub struct Evidence {
 }
 
 impl Evidence {
-	/// A folder of its own, so that checks can run side by side and no earlier failure is lost.
+	/// Each check gets a new folder, so that checks can run side by side and no earlier failure
+	/// is lost.
 	pub fn new(program: &str) -> Result<Evidence, Fault> {
 		let in_project = project::folder("target").join("check");
 		let folder = new_folder(DirBuilder::new(), &in_project, program).or_else(|first| {
@@ -22,8 +23,8 @@ impl Evidence {
 		Ok(Evidence { folder, inputs: 0 })
 	}
 
-	/// A file, as a judge gives: a solution may map it, ask for its size, or leave it unread. Each
-	/// is a new one, as a child of the last solution may still be reading the last.
+	/// The input is a file, as on a judge, so a solution may map it, ask for its size, or leave it
+	/// unread. Each case gets a new file, as a child process may still be reading the previous one.
 	pub fn input(&mut self, input: &[u8]) -> Result<File, Fault> {
 		self.remove_input();
 		self.inputs += 1;
@@ -67,7 +68,7 @@ impl Drop for Evidence {
 	}
 }
 
-/// `NAME-1`, or the first such name that nothing has yet.
+/// Creates the first of `NAME-1`, `NAME-2` and so on that does not exist yet.
 fn new_folder(builder: DirBuilder, parent: &Path, name: &str) -> Result<PathBuf, Fault> {
 	fs::create_dir_all(parent).map_err(|cause| file_fault("create", parent, cause))?;
 	let mut number: u64 = 1;

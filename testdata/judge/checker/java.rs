@@ -9,9 +9,10 @@ use std::path::Path;
 const ALWAYS: [&str; 3] = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Xss64m"];
 /// DOMjudge keeps this much back from the heap, for the stack and the JVM itself.
 const RESERVED_MIB: u64 = 128;
-/// The JVM takes flags from these too.
+/// The JVM takes flags from these environment variables, as well as from its command.
 const VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
-/// How the flags begin that set the most heap, or a part of it that might not fit under the cap.
+/// A flag that begins like one of these sets the heap's greatest size, or the size of a part of
+/// the heap, which might not fit under the check's cap.
 const ON_HEAP: &[&str] = &[
 	"-Xmx",
 	"-Xmn",
@@ -25,15 +26,16 @@ const ON_HEAP: &[&str] = &[
 	"-XX:OldSize",
 ];
 
-/// Adds flags to a `java` command, and returns a line that says so. They go before the user's own,
-/// as the later of two flags wins.
+/// Adds flags to a `java` command, and returns a line that says so. The later of two flags wins, so
+/// the added ones go before the user's flags in the command. They still override the user's flags
+/// in `JAVA_TOOL_OPTIONS` and `JDK_JAVA_OPTIONS`, which Java reads first.
 pub fn add_flags(command: &mut Vec<OsString>, memory_limit_mib: u64) -> Option<String> {
 	if !is_java(&command[0]) {
 		return None;
 	}
 	let mut flags: Vec<String> = ALWAYS.iter().map(|flag| flag.to_string()).collect();
 	if !is_heap_sized(&command[1..]) {
-		// Unlike -Xmx, this caps only what the JVM would choose, and so yields to a larger -Xms.
+		// Unlike -Xmx, this flag caps only what the JVM would choose, so a larger -Xms still works.
 		flags.push(format!("-XX:ErgoHeapSizeLimit={}m", memory_limit_mib - RESERVED_MIB));
 	}
 	command.splice(1..1, flags.iter().map(OsString::from));

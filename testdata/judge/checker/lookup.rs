@@ -85,7 +85,7 @@ fn is_compiled(start: &[u8]) -> bool {
 	}
 }
 
-/// Returns a script's `#!` line without the LF. A CR before the LF stays, as the system keeps it.
+/// The `#!` line is returned without its LF. A CR stays, as the system takes it for part of a word.
 pub fn interpreter_line(file: &Path) -> Option<String> {
 	let start = start_of(file)?;
 	let line = start.split(|&byte| byte == b'\n').next()?;

@@ -1,5 +1,4 @@
-//! Watches a solution's resident memory. A thread does it, so that a slow look costs the solution
-//! no time.
+//! A thread watches the solution's resident memory, so that a slow look costs the solution no time.
 
 use super::processes;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,7 +11,7 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 pub struct MemoryWatch {
 	is_exceeded: Arc<AtomicBool>,
-	/// The thread ends when this is dropped.
+	/// The watching thread ends when this sender is dropped.
 	_watching: Sender<()>,
 }
 

@@ -26,19 +26,19 @@ pub mod verdict;
 use std::io::Write;
 use std::path::Path;
 
-/// Why there can be no verdict.
+/// A fault is a message that says why there can be no verdict.
 pub type Fault = String;
 
 fn file_fault(action: &str, path: &Path, cause: std::io::Error) -> Fault {
 	format!("cannot {action} {}: {cause}", path.display())
 }
 
-/// The exit status still tells the verdict if nobody reads this.
+/// A failed write is ignored, as the exit status still tells the verdict.
 pub fn say(text: &str) {
 	let _ = writeln!(std::io::stdout(), "{text}");
 }
 
-/// For what concerns the check itself, and not the solution.
+/// A note concerns the check itself, and not the solution.
 pub fn note(text: &str) {
 	let _ = writeln!(std::io::stderr(), "check: {text}");
 }

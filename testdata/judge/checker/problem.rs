@@ -4,7 +4,7 @@ use super::compare::{self, Difference};
 use crate::generator::{self, Make, Shapes};
 use std::time::Duration;
 
-/// As in package.sh.
+/// package.sh writes the same limit into the judge packages.
 pub const OUTPUT_LIMIT_MIB: usize = 16;
 
 pub struct Problem {
@@ -33,7 +33,7 @@ impl Problem {
 
 	pub fn difference(&self, expected: &[u8], found: &[u8]) -> Option<Difference> {
 		if cfg!(windows) {
-			// There, most languages write CRLF for a program's LF.
+			// On Windows, most languages write CRLF for a program's LF.
 			return (self.compare)(expected, &compare::crlf_as_lf(found));
 		}
 		(self.compare)(expected, found)

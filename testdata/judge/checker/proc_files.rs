@@ -8,15 +8,15 @@ pub fn list() -> Vec<Process> {
 	entries.filter_map(|entry| read(entry.file_name().to_str()?.parse().ok()?)).collect()
 }
 
-/// `None` if it has just ended. Unlike `stat`, `status` keeps the name on a line of its own, and
-/// counts KiB and not pages.
+/// Returns `None` if the process has just ended. Unlike the file `stat`, `status` keeps the
+/// process's name on a line of its own, and counts KiB and not pages.
 fn read(id: u32) -> Option<Process> {
 	let status = fs::read(format!("/proc/{id}/status")).ok()?;
 	let status = String::from_utf8_lossy(&status);
 	let field = |label: &str| {
 		status.lines().find_map(|line| line.strip_prefix(label)?.split_whitespace().next())
 	};
-	// A zombie has no such line.
+	// A zombie process has no `VmRSS` line.
 	let resident_kib = field("VmRSS:").unwrap_or("0").parse().ok()?;
 	Some(Process { id, parent: field("PPid:")?.parse().ok()?, resident_kib })
 }

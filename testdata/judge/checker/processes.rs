@@ -15,7 +15,7 @@ pub fn failing_source() -> Option<&'static str> {
 	family(std::process::id()).is_empty().then_some(if IS_LINUX { "/proc" } else { "ps" })
 }
 
-/// A process and all that descend from it.
+/// A family is a process and all that descend from it.
 pub fn family(id: u32) -> Vec<Process> {
 	let all = if IS_LINUX { proc_files::list() } else { ps::list() };
 	let (mut family, mut others): (Vec<Process>, Vec<Process>) =

@@ -12,7 +12,8 @@ use std::time::{Duration, Instant};
 const OUTPUT_LIMIT: usize = OUTPUT_LIMIT_MIB << 20;
 const ERROR_BYTES_KEPT: usize = 1 << 20;
 const POLL: Duration = Duration::from_millis(1);
-/// A child of the solution may hold a pipe open for ever, so it gets only this long after the exit.
+/// A child of the solution may hold a pipe open for ever, so the check waits only this long for
+/// the pipes after the solution's exit.
 const GRACE: Duration = Duration::from_secs(2);
 
 pub enum Ending {
@@ -22,7 +23,7 @@ pub enum Ending {
 	TooMuchOutput,
 }
 
-/// A solution that has exited or was stopped. Its pipes may yet bring more.
+/// The solution has exited or was stopped, but its pipes may yet bring more output.
 pub struct Closing {
 	ending: Ending,
 	time: Duration,
@@ -72,13 +73,13 @@ pub fn run(command: &[OsString], input: File, problem: &Problem) -> Result<Closi
 }
 
 impl Closing {
-	/// Whether `finish` would return at once.
+	/// Tells whether `finish` would return at once.
 	pub fn is_over(&self) -> bool {
 		let now = Instant::now();
 		now >= self.deadline || self.closes_by(now)
 	}
 
-	/// How many have come so far, on both pipes.
+	/// The bytes of the output and of standard error count together.
 	pub fn bytes_held(&self) -> usize {
 		self.output.bytes().len() + self.errors.bytes().len()
 	}

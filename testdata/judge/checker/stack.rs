@@ -3,13 +3,14 @@
 
 use std::io::Result;
 
-/// Returns `Ok` only in the check that has replaced the first. Call it before any thread starts.
+/// Returns `Ok` only in the restarted check. This function must be called before any thread
+/// starts.
 #[cfg(unix)]
 pub fn restart_with(mib: u64) -> Result<()> {
 	use std::{env, os::unix::process::CommandExt, process::Command};
 
 	const IS_RESTARTED: &str = "JUDGE_SOLVERS_CHECK_IS_RESTARTED";
-	// Never unlimited, or endless recursion would take all the machine's memory.
+	// The stack is never unlimited, or endless recursion would take all the machine's memory.
 	const SCRIPT: &str = r#"
 		if [ "$(ulimit -H -s)" = unlimited ] || [ "$(ulimit -H -s)" -ge "$1" ]; then
 			ulimit -S -s "$1"

@@ -79,7 +79,8 @@ fn on_the_execute_bit(program: &Path) -> String {
 	format!("the file lacks its execute bit; run chmod +x {path}")
 }
 
-/// A prompt tries each of these endings. Rust adds only `.exe`, and not to a bare name with a dot.
+/// The Windows prompt tries the endings `.exe`, `.bat` and `.cmd`. Rust adds only `.exe`, and not
+/// to a bare name with a dot.
 fn full_name_on_windows(name: &str, is_not_found: bool) -> Option<String> {
 	if !cfg!(windows) {
 		return None;

@@ -1,4 +1,4 @@
-//! Stops a solution. It may be a script or a launcher, whose children do the work.
+//! Stops a solution and its children, which do the work if the solution is a script or a launcher.
 
 use super::processes;
 use std::process::{Child, Command};

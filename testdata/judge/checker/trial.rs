@@ -6,10 +6,12 @@ use super::{arguments::Task, evidence::Evidence, say, verdict, Fault};
 use std::collections::VecDeque;
 use std::time::Duration;
 
-/// A loop would cost the whole time limit on every case.
+/// `--all` gives up after this many cases in a row go over a limit. Otherwise a solution with an
+/// endless loop would take the whole time limit on every case.
 const MOST_STOPS_IN_A_ROW: usize = 10;
-/// A case that waits for its pipes costs two open files, of which macOS allows 256. And its output
-/// may yet grow to the limit, so this bounds the memory too.
+/// The output of a case that waits for its pipes may yet grow to the output limit, so this cap
+/// bounds the check's memory. The cap does not bound the open files: a pipe stays open after its
+/// case is judged, for as long as a child of the solution holds it.
 const MOST_WAITING_CASES: usize = 16;
 const MOST_WAITING_BYTES: usize = 100 << 20;
 
@@ -44,9 +46,10 @@ struct Trial<'a> {
 	task: &'a Task,
 	evidence: Evidence,
 	score: Score,
-	/// The cases that have run, while more of their output may come.
+	/// These cases have run, but more of their output may come.
 	unjudged: VecDeque<(Case, Closing)>,
-	/// Once that is seen, the next case no longer waits for the pipes of the last.
+	/// Once the solution has left a pipe open, a new case starts without waiting for the pipes of
+	/// the case before it.
 	leaves_pipes_open: bool,
 }
 
@@ -81,7 +84,8 @@ impl Trial<'_> {
 		self.judge_while(Trial::is_oldest_due)
 	}
 
-	/// Whether it is judged before another case runs, even if that means waiting for its pipes.
+	/// The oldest unjudged case is due if it must be judged before another case runs, even if the
+	/// check has to wait for its pipes.
 	fn is_oldest_due(&self) -> bool {
 		let bytes: usize = self.unjudged.iter().map(|(_, closing)| closing.bytes_held()).sum();
 		let is_full = self.unjudged.len() >= MOST_WAITING_CASES || bytes >= MOST_WAITING_BYTES;
@@ -89,7 +93,7 @@ impl Trial<'_> {
 		!self.leaves_pipes_open || is_full || is_over
 	}
 
-	/// In the order of the cases, so that the first failure is the one reported.
+	/// Cases are judged in their order, so that the full report goes to the first failure.
 	fn judge_while(&mut self, is_due: fn(&Self) -> bool) -> Result<(), Fault> {
 		while self.goes_on() && is_due(self) {
 			match self.unjudged.pop_front() {

@@ -1,4 +1,4 @@
-//! Whether a run fails its case, and the words for that.
+//! Decides whether a run fails its case, and words the failure.
 
 use super::advice::{self, ON_MEMORY, ON_OUTPUT, ON_SEGMENTATION};
 use super::run::{Ending, Run};
@@ -7,7 +7,7 @@ use super::{script, standard_error};
 use std::process::ExitStatus;
 
 pub struct Failure {
-	/// A sentence that gives only the verdict and the case.
+	/// The summary gives only the verdict and the case.
 	pub summary: String,
 	/// The report adds what was seen, and any advice.
 	pub report: String,
@@ -61,7 +61,7 @@ fn is_segmentation_fault(_status: ExitStatus) -> bool {
 	false
 }
 
-/// No exit code on Unix is this large.
+/// These codes need no test for Windows, as no exit code on Unix is so large.
 fn windows_exception(code: i32) -> Option<&'static str> {
 	match code as u32 {
 		0xC000_0005 => Some("an access violation"),

@@ -33,7 +33,7 @@ impl Dice {
 		(0..self.roll(length)).map(|_| self.pick(&alphabet)).collect()
 	}
 
-	/// Of either sign and any magnitude.
+	/// The seed has either sign, and any magnitude.
 	pub fn seed(&mut self) -> i64 {
 		self.bits() as i64 >> self.roll(0..=63)
 	}

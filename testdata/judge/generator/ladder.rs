@@ -8,7 +8,8 @@ const HANGUL: &str = "가각나다라마바사아자차카타파하꽝힣";
 /// Each pair of players, rows, queries and cases is large together in two shapes or more. The
 /// other sizes are what the limit on the output leaves.
 pub const LARGE: Shapes = &[
-	// Over a million gaps: one attempt, which fails in the first and succeeds in the second.
+	// The first two shapes have over a million places for a rung, and so get only one attempt.
+	// The attempt fails in the first shape, and succeeds in the second.
 	("widest-planted", |dice| Plan::new(100_000, 11, Rows::Seeded).asks(5000, 0, 0).case(dice)),
 	("square-seeded", |dice| Plan::new(1000, 1200, Rows::Seeded).asks(35_000, 1, 0).case(dice)),
 	("square-drawn", |dice| Plan::new(1200, 1000, Rows::Drawn).asks(35_000, 1, 0).case(dice)),
@@ -35,7 +36,7 @@ pub fn small(dice: &mut Dice) -> String {
 	(0..dice.roll(1..=3)).map(|_| Plan::small(dice).case(dice)).collect()
 }
 
-/// Slow for a solution that clears, in each case, all that an earlier one used.
+/// This input is slow for a solution that clears, in each case, all that an earlier one used.
 fn large_then_tiny(dice: &mut Dice, size: usize, cases: usize, queries: usize) -> String {
 	let mut input = Plan::new(size, 1, Rows::Digits).case(dice);
 	input += &Plan::new(2, size, Rows::Digits).case(dice);
@@ -52,7 +53,7 @@ pub enum Rows {
 	Mixed,
 }
 
-/// What one case is made from.
+/// One case is made from a plan.
 pub struct Plan {
 	players: usize,
 	height: usize,
@@ -60,7 +61,7 @@ pub struct Plan {
 	alphabet: &'static str,
 	name_length: RangeInclusive<usize>,
 	prize_length: RangeInclusive<usize>,
-	/// How many queries ask for a player, for all, and most likely for nobody.
+	/// The three counts are of queries for a player, for all, and most likely for nobody.
 	queries: [usize; 3],
 }
 
@@ -85,7 +86,7 @@ impl Plan {
 	fn small(dice: &mut Dice) -> Plan {
 		let rows =
 			*dice.pick(&[Rows::Seeded, Rows::Seeded, Rows::Digits, Rows::Drawn, Rows::Mixed]);
-		// This wide and low, every attempt fails and the rungs are planted.
+		// In a ladder so wide and low, every attempt fails and the rungs are planted.
 		let wide = dice.one_in(12);
 		let players = dice.roll(if wide { 50..=70 } else { 2..=7 });
 		let lowest = if rows == Rows::Seeded && players > 2 { 2 } else { 1 };

@@ -8,14 +8,14 @@ pub mod zoac;
 pub const LOWER_CASE: &str = "abcdefghijklmnopqrstuvwxyz";
 pub const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/// Of the large cases, as in package.sh.
+/// The large cases are made from this seed, here and in package.sh.
 pub const SEED_OF_THE_PACKAGES: u64 = 1;
 
 pub type Make = fn(&mut dice::Dice) -> String;
 /// Large inputs, each with the name of its shape.
 pub type Shapes = &'static [(&'static str, Make)];
 
-/// A program's small inputs, and its large ones.
+/// Returns the maker of a program's small inputs, and the shapes of its large ones.
 pub fn of(program: &str) -> Option<(Make, Shapes)> {
 	match program {
 		"zoac" => Some((zoac::small, &[])),

@@ -3,9 +3,9 @@ use super::{Shapes, LETTERS};
 use std::ops::RangeInclusive;
 
 const MAX_LINES: usize = 30_000;
-/// With the neighbours of both ranges of letters.
+/// These characters include the ASCII neighbours of A-Z and of a-z.
 const NO_LETTERS: &str = "@[\\]^_`{!\"#%*.09?~";
-/// Likely to be in a listed word.
+/// These letters are likely to be in a word of the list.
 const COMMON_LETTERS: &str = "aeioursntlcAEO";
 
 pub const LARGE: Shapes = &[
@@ -40,7 +40,7 @@ fn game(dice: &mut Dice, length: RangeInclusive<usize>, guesses: RangeInclusive<
 	game
 }
 
-/// A header, and letters that are likely to be right.
+/// Returns a header, and letters that are likely to be right.
 fn header(dice: &mut Dice, length: RangeInclusive<usize>) -> (String, String) {
 	if dice.one_in(2) {
 		return (format!("seed {}\n", dice.seed()), COMMON_LETTERS.into());
@@ -57,7 +57,7 @@ fn endless_game(dice: &mut Dice, alphabet: &str, length: RangeInclusive<usize>) 
 	})
 }
 
-/// As many lines as an input may have, from parts 0, 1 and so on.
+/// Joins parts 0, 1 and so on, until there are as many lines as an input may have.
 fn lines(part: impl FnMut(usize) -> String) -> String {
 	let split = |part: String| part.split_inclusive('\n').map(String::from).collect::<Vec<_>>();
 	(0..).map(part).flat_map(split).take(MAX_LINES).collect()
