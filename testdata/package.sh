@@ -1,5 +1,6 @@
 #!/bin/sh
-# Writes a problem package for each program into DIR, for Kattis or for DOMjudge.
+# Writes a problem package for each program into DIR, for Kattis's problemtools or for DOMjudge.
+# Kattis's own site installs only the legacy format, and is not known to take these packages.
 # It needs rustc and the POSIX tools.
 # A package that is already there is replaced only if it is still as this script wrote it.
 set -eu

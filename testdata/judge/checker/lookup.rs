@@ -67,7 +67,7 @@ pub fn is_program(file: &Path) -> bool {
 	}
 }
 
-/// Rust source may begin with an attribute such as `#![forbid(unsafe_code)]`, which is no `#!` line.
+/// Rust source may begin with an attribute such as `#![allow(unused)]`, which is no `#!` line.
 fn is_script(start: &[u8]) -> bool {
 	start.starts_with(b"#!") && !start.starts_with(b"#![")
 }
