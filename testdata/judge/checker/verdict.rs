@@ -61,7 +61,7 @@ fn is_segmentation_fault(_status: ExitStatus) -> bool {
 	false
 }
 
-/// These codes need no test for Windows, as no exit code on Unix is so large.
+/// Only Windows has these exit codes, as those of Unix end at 255.
 fn windows_exception(code: i32) -> Option<&'static str> {
 	match code as u32 {
 		0xC000_0005 => Some("an access violation"),
