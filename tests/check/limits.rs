@@ -55,7 +55,8 @@ fn a_seeded_ladder_is_not_called_small() {
 		"Too slow on the fixture 31-five-full-searches: over 10 s.\n\
 		The case has 2648 bytes of input, and 10124 of expected output.\n\
 		It has a seed, and a seeded ladder of a few bytes can take a million random draws.\n\
-		A longer time limit will show whether the solution is only slow.\n{ON_TIME}"
+		A longer time limit will show whether the solution is only slow. If so, speed up each draw.\n\
+		{ON_TIME}"
 	);
 	assert_eq!(verdict, expected);
 }

@@ -27,7 +27,8 @@ fn resident_memory_is_limited_together_with_the_descendants() {
 	] {
 		let verdict = failed("zoac", &script).verdict;
 		let counted = "any child processes, and the stack, which grows with recursion";
-		assert_eq!(verdict, format!("{TOO_MUCH_MEMORY}The figure includes {counted}."));
+		let advice = format!("The figure includes {counted}.\nKeep less in memory at once.");
+		assert_eq!(verdict, format!("{TOO_MUCH_MEMORY}{advice}"));
 	}
 }
 

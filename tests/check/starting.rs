@@ -131,7 +131,8 @@ fn a_program_that_needs_a_missing_file_is_said_to_exist() {
 	write_executable(&folder.join("mine"), "#!./inner\n");
 	write_executable(&folder.join("inner"), "#!/no/python\n");
 	let message = refusal(check_in(&folder, &folder, "./mine"));
-	assert!(message.ends_with("(os error 2); the file itself does exist\n"), "{message}");
+	let advice = "the file exists, so install the interpreter or the loader that it needs";
+	assert!(message.ends_with(&format!("(os error 2); {advice}\n")), "{message}");
 }
 
 #[test]

@@ -5,8 +5,9 @@ use super::{cases::Case, compare::Symptom};
 
 pub const ON_OUTPUT: &str = "Look for a loop that prints.";
 pub const ON_SEGMENTATION: &str = "Look for a bad index or pointer, or for endless recursion.";
-pub const ON_MEMORY: &str =
-	"The figure includes any child processes, and the stack, which grows with recursion.";
+pub const ON_MEMORY: &str = "\
+The figure includes any child processes, and the stack, which grows with recursion.
+Keep less in memory at once.";
 
 const ON_START_UP: &str = "\
 Start-up counts too. If the command compiles the solution, as `java Main.java` and `cargo run` do,
@@ -14,7 +15,7 @@ compile it first, and check the compiled program.
 ";
 const ON_SEED: &str = "\
 It has a seed, and a seeded ladder of a few bytes can take a million random draws.
-A longer time limit will show whether the solution is only slow.";
+A longer time limit will show whether the solution is only slow. If so, speed up each draw.";
 const ON_FLUSHING: &str = "\
 flush before the exit: a Java or C++ buffer may never
 be written, and Node's process.exit() cuts what goes to a pipe.";

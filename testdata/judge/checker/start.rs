@@ -56,7 +56,9 @@ pub fn fault(command: &OsStr, cause: io::Error) -> Fault {
 	let advice = match file {
 		Some(_) if is_bad_format => COMPILE,
 		Some(file) if (is_denied || is_not_found) && !lookup::is_program(&file) => COMPILE,
-		Some(_) if cause.kind() == ErrorKind::NotFound => "; the file itself does exist",
+		Some(_) if cause.kind() == ErrorKind::NotFound => {
+			"; the file exists, so install the interpreter or the loader that it needs"
+		}
 		Some(_) => "",
 		None if name.starts_with('-') => "; the check's options go before PROGRAM",
 		None if is_not_found && name.contains(' ') => {
