@@ -7,7 +7,7 @@ use common::process::run;
 const LAYOUT: &str = "the names go across one row, and the prizes across the next";
 const LINE_BREAK: &str = "a \" is unpaired, and a cell cannot hold a line break";
 const ROW_TOO_MANY: &str = "give only as many rows as the height, and none with a seed";
-const QUOTES: &str = "put a prize like 5,000 in quotes";
+const QUOTES: &str = r#"put a prize with a comma in quotes, as "5,000" or "2,500원""#;
 const FILL: &str = "each player needs a prize, such as 꽝 (no win)";
 const ONE_LINE: &str = "all the names go on this one line";
 const TITLE: &str = "delete any title line above the names";
@@ -110,11 +110,20 @@ fn quotes_are_advised_only_where_a_number_seems_cut() {
 		assert_advice(&sheet, &[",", "，"], 2, Some(QUOTES));
 		assert_advice(&sheet, &["\t", ";", "、"], 2, None);
 	}
-	for prizes in ["5/00/tea", "5/0000/tea", "5000/300/tea", "tea/000/pie", "5/ 000/tea"] {
+	for prizes in ["5/00/tea", "5/0000/tea", "5000/300/tea", "tea/000/pie", "5/ 300/tea"] {
 		assert_advice(&format!("ann/bo\n{prizes}\n"), &SEPARATORS, 2, None);
 	}
 	assert_advice("ann/bo\n\"5/000\"/tea/pie\n", &SEPARATORS, 2, None);
-	assert_advice("ann/bo/cy\n5/000\n", &SEPARATORS, 2, Some(FILL));
+}
+
+#[test]
+fn a_line_that_may_hold_a_cut_number_is_never_told_to_add_prizes() {
+	for prizes in
+		["5/000원", "2/500원/꽝", "5/ 000원", "2/500원//꽝", "2/500원//꽝/꽝", "경품/2/500원/꽝"]
+	{
+		assert_advice(&format!("a/b/c/d/e\n{prizes}\n"), &[",", "，"], 2, Some(QUOTES));
+	}
+	assert_advice("ann/bo/cy\n5/000\n", &["\t", ";", "、"], 2, Some(FILL));
 }
 
 #[test]

@@ -74,15 +74,6 @@ fn the_version_is_the_packages_and_yields_only_to_help() {
 }
 
 #[test]
-fn the_ladders_help_promises_no_warning_for_a_heading() {
-	let help = output("ladder --help", "");
-	assert!(
-		help.contains("row 1, with no heading or title") && !help.contains("warning"),
-		"{help}"
-	);
-}
-
-#[test]
 fn help_shows_the_usage_and_a_true_example() {
 	for program in PROGRAMS {
 		let help = output(&format!("{program} --help"), "");

@@ -24,6 +24,17 @@ fn small_inputs_are_valid_and_varied() {
 	}
 }
 
+/// The first draws of these seeds give the name `nAMe`, and a cut number among the prizes.
+#[test]
+fn a_likely_mistake_is_drawn_again() {
+	let validator = compile("testdata/judge/validate.rs", "validate-redrawn", &[]);
+	for seed in [8_264_409, 122] {
+		let input = generated("ladder", &mut Dice(seed));
+		assert_eq!(run_file(&validator, &["ladder"], input.as_bytes()).status, Some(42), "{seed}");
+		assert_eq!(output("ladder", &input), model::solve("ladder", &input));
+	}
+}
+
 #[test]
 fn large_inputs_are_valid_and_get_the_models_answers() {
 	let validator = compile("testdata/judge/validate.rs", "validate-large", &["-O"]);

@@ -31,10 +31,7 @@ fn the_way_a_file_is_saved_changes_nothing() {
 			variants
 				.push(("inner spaces", text.split_inclusive('\n').map(between_tokens).collect()));
 			for (change, input) in variants {
-				// A warning's line number and quote may change, so they are only counted.
-				let gist = |run: &Run| (run.stdout.clone(), run.stderr.lines().count(), run.status);
-				let found = run(program, input);
-				assert_eq!(gist(&found), gist(&case.expected), "{:?} with {change}", case.path);
+				assert_eq!(run(program, input), case.expected, "{:?} with {change}", case.path);
 			}
 		}
 	}
@@ -60,8 +57,8 @@ fn is_clear_message(message: &str, program: &str, input: &[u8]) -> bool {
 	let parts = message.strip_prefix(&format!("{program}: line ")).and_then(|m| m.split_once(": "));
 	parts.map_or(false, |(line, cause)| {
 		line.parse().map_or(false, |line| (1..=last_line).contains(&line))
-			&& (cause.starts_with("expected ") && cause.contains(", found ")
-				|| cause.starts_with("warning: took "))
+			&& cause.starts_with("expected ")
+			&& cause.contains(", found ")
 			&& !cause.contains(|c: char| c.is_control() || (c.is_whitespace() && c != ' '))
 	})
 }
@@ -80,8 +77,7 @@ fn survives_damage(program: &str) {
 		assert!(matches!(status, Some(0 | 1)), "{context}");
 		assert!(stderr.lines().all(|line| is_clear_message(line, program, &input)), "{context}");
 		if case.kind != Kind::Play {
-			let faults = stderr.lines().filter(|line| !line.contains(": warning: ")).count();
-			assert_eq!(Some(faults as i32), status, "{context}");
+			assert_eq!(Some(stderr.lines().count() as i32), status, "{context}");
 			assert!(stdout.is_empty() || stdout.ends_with('\n'), "{context}");
 			assert!(!stdout.lines().any(|line| line.ends_with(char::is_whitespace)), "{context}");
 		}

@@ -4,7 +4,7 @@ pub mod common;
 pub mod model;
 
 use common::generator::dice::Dice;
-use common::process::{output, run};
+use common::process::output;
 use common::{generated, numbered_labels};
 use model::ladder::read_row;
 
@@ -67,21 +67,6 @@ fn joined_inputs_give_joined_outputs() {
 		let outputs: String = inputs.iter().map(|input| output(program, input)).collect();
 		assert_eq!(output(program, inputs.concat()), outputs);
 	}
-}
-
-#[test]
-fn contest_input_warns_for_nothing_but_a_heading() {
-	for program in common::PROGRAMS {
-		let input: String = (0..2000).map(|seed| generated(program, &mut Dice(seed))).collect();
-		let found = run(program, input);
-		assert_eq!((found.status, found.stderr.as_str()), (Some(0), ""), "{program}");
-	}
-	let input = "name,names\n이름,성명\n1\n1\nname\n이름\nseed\n";
-	let found = run("ladder", input);
-	let warning =
-		"ladder: line 1: warning: took \"name\" for a player; remove it if it is a heading\n";
-	assert_eq!((found.status, found.stderr.as_str()), (Some(0), warning));
-	assert_eq!(found.stdout, model::solve("ladder", input));
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn the_passages_that_the_statements_share_are_equal() {
 		(&PROGRAMS, "### Lines and errors", "\n###"),
 		(games, "The generator is", "\nnext"),
 		(games, "- Keywords match", "\n"),
-		(games, "A *warning* is", "\n\n"),
+		(games, "A *likely mistake* is", "\n\n"),
 	] {
 		let passage = |program: &str| {
 			let statement = statement(program);

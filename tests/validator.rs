@@ -4,7 +4,7 @@ pub mod common;
 
 use common::fixtures::{self, Kind};
 use common::process::{compile, run_file, Run};
-use common::PROGRAMS;
+use common::{headings, PROGRAMS};
 use std::path::PathBuf;
 
 struct Validator {
@@ -142,6 +142,24 @@ fn the_rules_of_a_ladder_case() {
 	ladder.sorts(asked, &["z", &longest], &[&too_long, "a b", "|-|"], "a query of 1 to 40");
 	ladder.sorts(asked, &["1a"], &["1", "007"], "not all digits");
 	ladder.sorts(asked, &["all", "fairy"], &["ALL", "All", "fair", "FAIR"], "no fair");
+}
+
+#[test]
+fn a_likely_mistake_is_no_judge_data() {
+	let ladder = Validator::new("ladder", "mistakes");
+	let (named, prized) = ("$\nx,y\n1\n1\n", "a,b,c\n$\n1\n10\n");
+	let is_allowed = |c: char| c.is_ascii_alphabetic() || ('가'..='힣').contains(&c);
+	for word in headings().iter().filter(|word| word.chars().all(is_allowed)) {
+		let word = word.to_uppercase();
+		let good = [format!("x,{word},z"), format!("{word},y,y"), format!("{word}x,y,z")];
+		let good: Vec<_> = good.iter().map(String::as_str).collect();
+		ladder.sorts(prized, &good, &[&format!("{word},y,z")], "no heading");
+		if word.chars().count() <= 5 {
+			ladder.sorts(named, &[&format!("b,{word}")], &[&format!("{word},b")], "no heading");
+		}
+	}
+	let good = ["000,5,x", "5,0000,x", "5,001,x", "x,000,y", "5,00,0"];
+	ladder.sorts(prized, &good, &["5,000,x", "x,a1,000원"], "cut at its comma");
 }
 
 #[test]

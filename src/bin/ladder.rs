@@ -74,19 +74,16 @@ mod rules {
 mod batch {
 	use crate::error::{Error, Result};
 	use crate::game::{self, Ladder, Rows};
-	use crate::given::{RowParser, OR_SEED};
+	use crate::given::{self, OR_SEED};
 	use crate::items::{self, SEPARATORS};
-	use crate::queries::{self, Entry, Query};
+	use crate::queries::{self, Entry};
 	use crate::{advice, settings, settings::Shape, text::Parsed};
 	use crate::{console::Console, labels::Labels, players, players::Players};
-	use crate::{print, prizes, remarks, rows::RowQueue, seeded::SeededRows};
+	use crate::{print, prizes, rows::RowQueue, seeded::SeededRows};
 
 	pub fn run(console: &mut Console) -> Result<()> {
 		let mut next = Some(require(console, players::NAMES, SEPARATORS, Players::parse)?);
 		while let Some(players) = next {
-			if let Some(warning) = advice::heading(players.names().get(0)) {
-				remarks::warn(&warning, console)?;
-			}
 			let ladder = read_ladder(&players, console)?;
 			let won = game::run(players.names(), ladder, console.output())?;
 			next = answer_queries(&players, &won, console)?;
@@ -117,12 +114,12 @@ mod batch {
 	}
 
 	fn read_rows(Shape { gaps, height }: Shape, console: &mut Console) -> Result<RowQueue> {
-		let (mut rows, mut parser) = (RowQueue::new(gaps, height), RowParser::new(gaps));
+		let (mut rows, mut rungs) = (RowQueue::new(gaps, height), Vec::new());
 		for n in 1..=height {
 			require(console, format_args!("row {n} of {height} {OR_SEED}"), SEPARATORS, |line| {
-				rows.push(parser.parse(line).map_err(advice::mention_line_break(line))?);
-				Ok(())
+				given::parse(line, gaps, &mut rungs).map_err(advice::mention_line_break(line))
 			})?;
+			rows.push(&rungs);
 		}
 		Ok(rows)
 	}
@@ -137,10 +134,6 @@ mod batch {
 			match entry {
 				Entry::Query(query) => {
 					print::answer(query, players.names(), won, console.output())?
-				}
-				Entry::Doubtful(warning) => {
-					remarks::warn(&warning, console)?;
-					print::answer(Query::Unknown, players.names(), won, console.output())?;
 				}
 				Entry::Empty => {}
 				Entry::NextCase(next) => return Ok(Some(*next)),
@@ -157,10 +150,7 @@ mod batch {
 		mut parse: impl FnMut(&str) -> Parsed<T>,
 	) -> Result<T> {
 		let mut parse_unless_padding = |line: &str| {
-			if items::is_only_padding(line, separators) {
-				return Ok(None);
-			}
-			parse(line).map(Some)
+			(!items::is_only_padding(line, separators)).then(|| parse(line)).transpose()
 		};
 		loop {
 			if let Some(value) = console.require(&what, &mut parse_unless_padding)? {
@@ -175,7 +165,7 @@ mod play {
 	use crate::error::{Error, Result};
 	use crate::game::{self, Ladder, Rows};
 	use crate::players::{self, Players};
-	use crate::{advice, clock, print, prizes, remarks, settings};
+	use crate::{advice, clock, print, prizes, settings, wrong_answer};
 	use crate::{console::Console, queries::Query, seeded::SeededRows, text::Parsed};
 	use std::io::Write;
 
@@ -227,7 +217,7 @@ mod play {
 		loop {
 			writeln!(console.output(), "{question}")?;
 			match console.next(&parse) {
-				Err(error) => remarks::report_wrong_answer(error, console)?,
+				Err(error) => wrong_answer::report(error, console)?,
 				answer => return answer,
 			}
 		}
@@ -259,7 +249,16 @@ mod game {
 		let gap_width = print::gap_width(names, &prizes);
 		print::title(output)?;
 		print::labels(names, gap_width, output)?;
-		let descent = descend(&mut rows, shape, gap_width, output)?;
+		let mut descent = Descent::new(shape.gaps + 1);
+		let (mut row, mut painter) = (Row::new(shape.gaps), Painter::new(shape.gaps, gap_width));
+		for _ in 0..shape.height {
+			match &mut rows {
+				Rows::Given(rows) => rows.pop(&mut row),
+				Rows::Seeded(rows) => rows.fill_next(&mut row),
+			}
+			descent.cross(row.rungs());
+			painter.paint(row.rungs(), output)?;
+		}
 		if let Rows::Seeded(rows) = rows {
 			if fair {
 				rows.shuffle(&mut prizes);
@@ -267,25 +266,6 @@ mod game {
 		}
 		print::labels(&prizes, gap_width, output)?;
 		Ok(prizes.moved_to(descent.winners()))
-	}
-
-	fn descend(
-		rows: &mut Rows,
-		Shape { gaps, height }: Shape,
-		gap_width: usize,
-		output: &mut Output,
-	) -> Result<Descent> {
-		let mut descent = Descent::new(gaps + 1);
-		let (mut row, mut painter) = (Row::new(gaps), Painter::new(gaps, gap_width));
-		for _ in 0..height {
-			match rows {
-				Rows::Given(rows) => rows.pop(&mut row),
-				Rows::Seeded(rows) => rows.fill_next(&mut row),
-			}
-			descent.cross(row.rungs());
-			painter.paint(row.rungs(), output)?;
-		}
-		Ok(descent)
 	}
 }
 
@@ -383,84 +363,71 @@ mod given {
 
 	pub const OR_SEED: &str = "(or \"seed S\" after the height)";
 
-	/// Whether the line has the form of a row, with neighbouring rungs or not.
-	pub fn looks_like_a_row(line: &str, gaps: usize) -> bool {
-		let mut parser = RowParser { gaps, rungs: Vec::new() };
-		parser.read(line) && parser.rungs.len() == gaps
+	/// Fills `rungs` with whether each gap has a rung. The caller reuses it from row to row.
+	pub fn parse(line: &str, gaps: usize, rungs: &mut Vec<bool>) -> Parsed<()> {
+		// Only a row that is malformed as it stands is cut into items (1.3× on digit rows).
+		if !read(line, rungs) {
+			let line = items::joined(line);
+			if !read(&line, rungs) {
+				let cause = expected(format!("a row like 10 or |--|  | {OR_SEED}"), &line);
+				return Err(format!("{cause}, which goes wrong at gap {}", rungs.len() + 1));
+			}
+		}
+		if rungs.len() != gaps {
+			let plural = if gaps == 1 { "" } else { "s" };
+			return Err(format!("expected a row of {gaps} gap{plural}, found {}", rungs.len()));
+		}
+		if let Some(left) = rungs.windows(2).position(|pair| pair[0] & pair[1]) {
+			let found = format!("them in gaps {} and {}", left + 1, left + 2);
+			return Err(format!("expected no neighbouring rungs, found {found}"));
+		}
+		Ok(())
 	}
 
-	pub struct RowParser {
-		gaps: usize,
-		/// Whether each gap read so far has a rung.
-		rungs: Vec<bool>,
+	/// The number of gaps, if the line has the form of a row, with neighbouring rungs or not.
+	pub fn gaps_in(line: &str) -> Option<usize> {
+		let mut rungs: Vec<bool> = Vec::new();
+		(read(line, &mut rungs) && !rungs.is_empty()).then_some(rungs.len())
 	}
 
-	impl RowParser {
-		pub fn new(gaps: usize) -> RowParser {
-			RowParser { gaps, rungs: Vec::with_capacity(gaps) }
+	/// Fills `rungs` from the line. Returns false at the first malformed gap.
+	fn read(line: &str, rungs: &mut Vec<bool>) -> bool {
+		rungs.clear();
+		match line.strip_prefix('|') {
+			Some(after_first_rail) => read_picture(after_first_rail, rungs),
+			None => read_digits(line, rungs),
 		}
+	}
 
-		pub fn parse(&mut self, line: &str) -> Parsed<&[bool]> {
-			// Only a row that is malformed as it stands is cut into items (1.3× on digit rows).
-			if !self.read(line) {
-				let line = items::joined(line);
-				if !self.read(&line) {
-					let cause = expected(format!("a row like 10 or |--|  | {OR_SEED}"), &line);
-					let gap = self.rungs.len() + 1;
-					return Err(format!("{cause}, which goes wrong at gap {gap}"));
+	fn read_digits(line: &str, rungs: &mut Vec<bool>) -> bool {
+		// The digits before any blank are converted in bulk (1.3× on digit rows).
+		let bare = leading(line.as_bytes(), |byte| matches!(byte, b'0' | b'1'));
+		rungs.extend(line[..bare].bytes().map(|digit| digit == b'1'));
+		for character in line[bare..].chars() {
+			match character {
+				'0' | '1' => rungs.push(character == '1'),
+				_ if is_blank(character) => {}
+				_ => return false,
+			}
+		}
+		true
+	}
+
+	fn read_picture(after_first_rail: &str, rungs: &mut Vec<bool>) -> bool {
+		// Whether the gap being read has a rung, once its first character has told.
+		let mut open_gap: Option<bool> = None;
+		for character in after_first_rail.chars() {
+			open_gap = match (character, open_gap) {
+				('-', None | Some(true)) => Some(true),
+				(_, None | Some(false)) if is_blank(character) => Some(false),
+				('|', Some(has_rung)) => {
+					rungs.push(has_rung);
+					None
 				}
-			}
-			let (gaps, found) = (self.gaps, self.rungs.len());
-			if found != gaps {
-				let plural = if gaps == 1 { "" } else { "s" };
-				return Err(format!("expected a row of {gaps} gap{plural}, found {found}"));
-			}
-			if let Some(left) = self.rungs.windows(2).position(|pair| pair[0] & pair[1]) {
-				let found = format!("them in gaps {} and {}", left + 1, left + 2);
-				return Err(format!("expected no neighbouring rungs, found {found}"));
-			}
-			Ok(&self.rungs)
+				_ => return false,
+			};
 		}
-
-		/// Fills `rungs` from the line. Returns false at the first malformed gap.
-		fn read(&mut self, line: &str) -> bool {
-			self.rungs.clear();
-			match line.strip_prefix('|') {
-				Some(after_first_rail) => self.read_picture(after_first_rail),
-				None => self.read_digits(line),
-			}
-		}
-
-		fn read_digits(&mut self, line: &str) -> bool {
-			// The digits before any blank are converted in bulk (1.3× on digit rows).
-			let bare = leading(line.as_bytes(), |byte| matches!(byte, b'0' | b'1'));
-			self.rungs.extend(line[..bare].bytes().map(|digit| digit == b'1'));
-			for character in line[bare..].chars() {
-				match character {
-					'0' | '1' => self.rungs.push(character == '1'),
-					_ if is_blank(character) => {}
-					_ => return false,
-				}
-			}
-			true
-		}
-
-		fn read_picture(&mut self, after_first_rail: &str) -> bool {
-			// Whether the gap being read has a rung, once its first character has told.
-			let mut open_gap: Option<bool> = None;
-			for character in after_first_rail.chars() {
-				open_gap = match (character, open_gap) {
-					('-', None | Some(true)) => Some(true),
-					(_, None | Some(false)) if is_blank(character) => Some(false),
-					('|', Some(has_rung)) => {
-						self.rungs.push(has_rung);
-						None
-					}
-					_ => return false,
-				};
-			}
-			open_gap.is_none()
-		}
+		open_gap.is_none()
 	}
 }
 
@@ -518,7 +485,7 @@ mod print {
 mod players {
 	use crate::items::{Items, SEPARATORS};
 	use crate::text::{expected, Parsed};
-	use crate::{advice, index::Index, labels::Labels, spelling, width};
+	use crate::{advice, index::Index, labels::Labels, mistakes, spelling, width};
 
 	pub const NAMES: &str = "2 to 100000 names separated by commas";
 	const MAX_PLAYERS: usize = 100_000;
@@ -535,7 +502,10 @@ mod players {
 			if items.count() < 2 {
 				let usual = "; all the names go on this one line";
 				let advice = advice::line_break(line, &[]).unwrap_or(usual);
-				return Err(expected(NAMES, line) + advice + advice::title(items).unwrap_or(""));
+				// A lone item may be a title, or Excel's `sep=;`.
+				let title =
+					if items.count() == 1 { "; delete any title line above the names" } else { "" };
+				return Err(expected(NAMES, line) + advice + title);
 			}
 			Players::new(items).map_err(advice::mention_line_break(line))
 		}
@@ -545,8 +515,11 @@ mod players {
 			if items.count() > MAX_PLAYERS {
 				return Err(format!("expected {NAMES}, found {}", items.count()));
 			}
-			let names = Labels::new("name", items)
-				.map_err(|cause| cause + advice::first_column(items).unwrap_or(""))?;
+			let names = Labels::new("name", items).map_err(|cause| match items.iter().next() {
+				// The sheet, or a query, may begin further right.
+				Some(first) if first.is_empty() => cause + "; begin in the first column",
+				_ => cause,
+			})?;
 			let mut index = Index::new(names.count());
 			for (player, name) in names.iter().enumerate() {
 				let spelling = spelling::of(name);
@@ -561,6 +534,7 @@ mod players {
 					return Err(expected("each name once", name) + " twice");
 				}
 			}
+			mistakes::heading(names.get(0))?;
 			Ok(Players { names, index, separator: items.separator() })
 		}
 
@@ -593,29 +567,32 @@ mod players {
 /// The prizes line.
 mod prizes {
 	use crate::items::{Items, SEPARATORS};
-	use crate::{advice, labels::Labels, text::Parsed};
+	use crate::{advice, labels::Labels, mistakes, text::Parsed};
 
 	pub const PRIZES: &str = "a prize for each name";
 	const FILL: &str = "; each player needs a prize, such as 꽝 (no win)";
 
 	pub fn parse(line: &str, separator: char, names: &Labels) -> Parsed<Labels> {
-		let advise = |usual: &'static str| advice::line_break(line, &[names]).unwrap_or(usual);
 		let items = Items::new(line, &[separator]);
 		let (wanted, found) = (names.count(), items.count());
+		let advise = |usual: &'static str| advice::line_break(line, &[names]).unwrap_or(usual);
+		// A cut number comes first, since adding prizes would hide it.
+		let cut_or = |usual| advice::cut_number(line, separator).unwrap_or(advise(usual));
 		let name_an_empty_one = || {
 			let number = items.iter().position(|prize| prize.is_empty())? + 1;
-			Some(format!("expected prize {number}, found an empty item") + advise(FILL))
+			Some(format!("expected prize {number}, found an empty item") + cut_or(FILL))
 		};
-		if found < wanted {
+		if found != wanted {
 			// Empty cells are counted only up to the last prize, so a message with that count
 			// would confuse. Point to the first empty cell instead.
-			if let Some(cause) = name_an_empty_one() {
+			if let Some(cause) = name_an_empty_one().filter(|_| found < wanted) {
 				return Err(cause);
 			}
-		}
-		if found != wanted {
+			if cut_or("").is_empty() {
+				mistakes::in_prizes(items.iter(), separator)?;
+			}
 			let usual = if found > wanted {
-				advice::cut_number(line, separator).unwrap_or("")
+				""
 			} else if Items::new(line, SEPARATORS).count() == wanted {
 				"; separate them like the names"
 			} else {
@@ -623,18 +600,20 @@ mod prizes {
 			};
 			let between = if separator == '\t' { "tabs".into() } else { format!("{separator:?}") };
 			let what = format!("{wanted} prizes for the {wanted} names, separated by {between}");
-			return Err(format!("expected {what}, found {found}") + advise(usual));
+			return Err(format!("expected {what}, found {found}") + cut_or(usual));
 		}
-		Labels::new("prize", items)
-			.map_err(|cause| name_an_empty_one().unwrap_or(cause + advise("")))
+		let prizes = Labels::new("prize", items)
+			.map_err(|cause| name_an_empty_one().unwrap_or(cause + advise("")))?;
+		mistakes::in_prizes(prizes.iter(), separator).map_err(|cause| cause + advise(""))?;
+		Ok(prizes)
 	}
 }
 
 /// The height line, and the arguments that stand for its options.
 mod settings {
-	use crate::labels::MAX_LABEL_LENGTH;
 	use crate::options::{self, Spec::Flag, Spec::Value};
 	use crate::text::{is_blank, Parsed};
+	use crate::{labels::MAX_LABEL_LENGTH, mistakes};
 
 	pub const HEIGHT: &str = "a height";
 	const MAX_HEIGHT: usize = 1_000_000;
@@ -654,6 +633,7 @@ mod settings {
 	}
 
 	pub fn from_line(line: &str, players: usize) -> Parsed<(Shape, Settings)> {
+		mistakes::row_for_height(line)?;
 		let (height, rest) = line.split_once(is_blank).unwrap_or((line, ""));
 		let height = options::number_up_to(MAX_HEIGHT, HEIGHT, height)?;
 		let specs = [Value("seed"), Flag("fair"), Value("name-limit")];
@@ -666,6 +646,7 @@ mod settings {
 
 	/// A height with no options, for a seeded ladder.
 	pub fn bare_height(line: &str, players: usize) -> Parsed<Shape> {
+		mistakes::row_for_height(line)?;
 		shape(players, options::number_up_to(MAX_HEIGHT, HEIGHT, line)?, true)
 	}
 
@@ -700,10 +681,7 @@ mod settings {
 /// The lines after a ladder.
 mod queries {
 	use crate::items::{self, Items, SEPARATORS};
-	use crate::text::{expected, is_blank, quoted, Parsed};
-	use crate::{advice, given, players::Players, spelling};
-
-	const ADVICE: &str = "put options after the height, and commas between the names of a new case";
+	use crate::{advice, given, mistakes, players::Players, spelling, text::Parsed};
 
 	#[derive(Clone, Copy)]
 	pub enum Query {
@@ -724,8 +702,6 @@ mod queries {
 
 	pub enum Entry {
 		Query(Query),
-		/// An unknown name that may be a stray option or names line, with its warning.
-		Doubtful(String),
 		Empty,
 		/// Boxed, so that every `Entry` is small and cheap to return (1.1× on queries).
 		NextCase(Box<Players>),
@@ -741,56 +717,106 @@ mod queries {
 		}
 		let items = Items::new(line, SEPARATORS);
 		if items.count() > 1 {
-			refuse_row(line, players)?;
 			let next = Players::new(items).map_err(advice::mention_line_break(line));
-			// The line is bad either way. But `0,1,0` is more likely a row than a repeated name.
-			if next.is_err() {
-				refuse_row(&items::joined(line), players)?;
+			// A line like `0,1,0` is bad either way, but more likely a row than a repeated name.
+			let row = if next.is_ok() { line.into() } else { items::joined(line) };
+			if given::gaps_in(&row) == Some(players.names().count() - 1) {
+				mistakes::in_query(&row)?;
 			}
 			return Ok(Entry::NextCase(Box::new(next?)));
 		}
-		match items.iter().next() {
-			Some(item) => one_item(&item, players),
-			None => Ok(Entry::Empty),
-		}
-	}
-
-	fn one_item(item: &str, players: &Players) -> Parsed<Entry> {
-		let query = Query::new(item, players);
+		let item = match items.iter().next() {
+			Some(item) => item,
+			None => return Ok(Entry::Empty),
+		};
+		let query = Query::new(&item, players);
 		if matches!(query, Query::Unknown) {
-			refuse_row(item, players)?;
-			if item.contains(is_blank) || item.eq_ignore_ascii_case("fair") {
-				return Ok(Entry::Doubtful(format!("took {} for a query; {ADVICE}", quoted(item))));
-			}
+			mistakes::in_query(&item)?;
 		}
 		Ok(Entry::Query(query))
 	}
+}
 
-	fn refuse_row(text: &str, players: &Players) -> Parsed<()> {
-		if given::looks_like_a_row(text, players.names().count() - 1) {
-			let cause = expected("a name or all", text);
-			return Err(cause + "; give only as many rows as the height, and none with a seed");
+/// Refuses likely mistakes: lines that the format could take, but hardly as they were meant.
+mod mistakes {
+	use crate::text::{expected, is_blank, Parsed};
+	use crate::{advice, given, spelling};
+	use std::ops::Deref;
+
+	/// Words for names, prizes and results.
+	#[rustfmt::skip]
+	const HEADINGS: &[&str] = &[
+		"name", "names", "players", "participants", "이름", "성명", "참가자", "참여자", "姓名", "名前",
+		"氏名", "prize", "prizes", "result", "results", "경품", "경품명", "상품", "상품명", "결과",
+		"실행 결과", "奖品", "獎品", "獎品名稱", "賞品", "賞品名", "景品", "景品名",
+	];
+
+	pub fn heading(first: &str) -> Parsed<()> {
+		let spelling = spelling::of(first);
+		let word = spelling.trim_end_matches(':');
+		if HEADINGS.iter().any(|heading| word.eq_ignore_ascii_case(heading)) {
+			// Most lists have one person a row, which deleting the headings would not mend.
+			let mend = "; delete it and any other heading";
+			return Err(expected("no heading", first) + mend + advice::LAYOUT);
 		}
 		Ok(())
 	}
+
+	pub fn in_prizes<Prize: Deref<Target = str> + Default>(
+		mut prizes: impl Iterator<Item = Prize>,
+		separator: char,
+	) -> Parsed<()> {
+		let is_digit = |c: char| c.is_ascii_digit();
+		let mut previous = prizes.next().unwrap_or_default();
+		let first = heading(&previous);
+		for (prize, number) in prizes.zip(2..) {
+			// If the others are all alike, as in `prize,none,none`, the first is a real prize.
+			if first.is_err() && number > 2 && *prize != *previous {
+				return first;
+			}
+			let is_thousands = prize.starts_with("000") && !prize[3..].starts_with(is_digit);
+			if is_thousands && previous.ends_with(is_digit) && matches!(separator, ',' | '，') {
+				return Err(expected("a prize, not part of a number", &prize) + advice::QUOTES);
+			}
+			previous = prize;
+		}
+		Ok(())
+	}
+
+	pub fn row_for_height(line: &str) -> Parsed<()> {
+		if line.starts_with('0') && given::gaps_in(line).is_some() {
+			let mend = "; write the height, from 1 and with no leading 0, before any rows";
+			return Err(expected("a height, not a row", line) + mend);
+		}
+		Ok(())
+	}
+
+	/// A query that names nobody may be a row, or hold an option.
+	pub fn in_query(query: &str) -> Parsed<()> {
+		let is_seed = |text: &str| text.eq_ignore_ascii_case("seed");
+		let is_option = |part: &str| is_seed(part) || part.eq_ignore_ascii_case("fair");
+		let mut parts = query.split(|c| is_blank(c) || matches!(c, '-' | '=' | ':'));
+		let mend = if given::gaps_in(query).is_some() {
+			"; give only as many rows as the height, and none with a seed"
+		} else if !is_seed(query) && parts.any(is_option) {
+			"; put options on the height line, and begin each case with names separated by commas"
+		} else {
+			return Ok(());
+		};
+		Err(expected("a name or all", query) + mend)
+	}
 }
 
-/// Mistakes that the owner of a sheet is likely to make.
+/// What to change in a line that is refused, where the line shows the cause.
 mod advice {
 	use crate::items::{self, Items, SEPARATORS};
-	use crate::{labels::Labels, spelling, text::quoted};
+	use crate::labels::Labels;
 
 	/// Words to add to an error message, or `None` if there is no sign of that mistake.
 	type Advice = Option<&'static str>;
 
-	/// The warning for a first name that reads as a heading.
-	pub fn heading(name: &str) -> Option<String> {
-		let spelling = spelling::of(name);
-		let is_spelled = |heading: &&str| spelling.eq_ignore_ascii_case(heading);
-		let is_heading = ["name", "names", "이름", "성명"].iter().any(is_spelled);
-		is_heading
-			.then(|| format!("took {} for a player; remove it if it is a heading", quoted(name)))
-	}
+	pub const LAYOUT: &str = "; the names go across one row, and the prizes across the next";
+	pub const QUOTES: &str = r#"; put a prize with a comma in quotes, as "5,000" or "2,500원""#;
 
 	/// A cell with a line break is saved as two lines, each with an unpaired quote. The first may
 	/// be the refused line, or may have been accepted among the `earlier` names or prizes.
@@ -815,20 +841,10 @@ mod advice {
 		let has_option = tokens.next()?.parse::<i64>().is_ok()
 			&& matches!(tokens.next(), Some("seed" | "fair" | "name-limit"));
 		let is_person = !has_option && Items::new(line, SEPARATORS).count() == players;
-		is_person.then_some("; the names go across one row, and the prizes across the next")
+		is_person.then_some(LAYOUT)
 	}
 
-	/// A lone item where the names are due may be a title, or Excel's `sep=;`.
-	pub fn title(names: Items) -> Advice {
-		(names.count() == 1).then_some("; delete any title line above the names")
-	}
-
-	/// An empty first name may mean that the sheet, or a query, begins right of the first column.
-	pub fn first_column(names: Items) -> Advice {
-		names.iter().next()?.is_empty().then_some("; begin in the first column")
-	}
-
-	/// Too many prizes may come from a comma that groups thousands, outside quotes.
+	/// A wrong count of prizes may come from a comma that groups thousands, outside quotes.
 	pub fn cut_number(line: &str, separator: char) -> Advice {
 		let holds_number = |text: &str| {
 			text.match_indices(separator).any(|(at, comma)| {
@@ -838,7 +854,7 @@ mod advice {
 			})
 		};
 		let is_cut = line.split('"').step_by(2).any(holds_number);
-		is_cut.then_some("; put a prize like 5,000 in quotes")
+		is_cut.then_some(QUOTES)
 	}
 }
 
@@ -1288,7 +1304,7 @@ mod width {
 }
 
 const NAME: &str = "ladder";
-const VERSION: &str = "1.5.0";
+const VERSION: &str = "2.0.0";
 const HELP: &str = "\
 Usage: ladder < INPUT
        ladder --play [--seed S] [--fair] [--name-limit K]
@@ -1397,7 +1413,7 @@ mod console {
 	pub struct Console {
 		input: BufReader<Box<dyn Read>>,
 		output: Output,
-		line: Vec<u8>,
+		kept: Vec<u8>,
 		line_number: u64,
 		/// Remembered, because a terminal reports its end only once.
 		ended: bool,
@@ -1407,7 +1423,7 @@ mod console {
 		pub fn new(input: Box<dyn Read>, output: Box<dyn Write>) -> Console {
 			let input = BufReader::with_capacity(BUFFER_BYTES, input);
 			let output = BufWriter::with_capacity(BUFFER_BYTES, output);
-			Console { input, output, line: Vec::new(), line_number: 0, ended: false }
+			Console { input, output, kept: Vec::new(), line_number: 0, ended: false }
 		}
 
 		pub fn output(&mut self) -> &mut Output {
@@ -1425,16 +1441,12 @@ mod console {
 
 		/// Parses the next line that is not empty, trimmed. `None` at the end of input.
 		pub fn next<T>(&mut self, mut parse: impl FnMut(&str) -> Parsed<T>) -> Result<Option<T>> {
-			let mut parse_unless_empty = |line: &str| match line {
-				"" => Ok(None),
-				_ => parse(line).map(Some),
-			};
-			while let Some(value) = self.any_line(&mut parse_unless_empty)? {
-				if value.is_some() {
-					return Ok(value);
+			loop {
+				match self.any_line(|line| (!line.is_empty()).then(|| parse(line)).transpose())? {
+					Some(None) => continue,
+					value => return Ok(value.flatten()),
 				}
 			}
-			Ok(None)
 		}
 
 		/// Like `next`, but an empty line is parsed too.
@@ -1447,8 +1459,10 @@ mod console {
 			});
 			let parsed = match in_place {
 				Some(parsed) => parsed,
-				None if self.begin_line()? => text::clean(self.end_line()?).and_then(parse),
-				None => return Ok(None),
+				None => match self.read_line(|_, _| 0)? {
+					Some(line) => text::clean(line).and_then(parse),
+					None => return Ok(None),
+				},
 			};
 			parsed.map(Some).map_err(|cause| self.fault(cause))
 		}
@@ -1465,52 +1479,31 @@ mod console {
 			Some(value)
 		}
 
-		/// The first step in reading a line piece by piece. False at the end of input.
-		pub fn begin_line(&mut self) -> Result<bool> {
-			self.line_number += 1;
-			self.line.clear();
-			self.has_input()
-		}
-
-		/// Reads on while the bytes pass `test`, and hands them to `take` in pieces, storing none.
-		pub fn stream_while(
+		/// Reads a line piece by piece, and returns the bytes kept, or `None` at the end of input.
+		/// `skim` may take the start of each piece, short of any LF, and returns how much it took.
+		pub fn read_line(
 			&mut self,
-			test: impl Fn(u8) -> bool,
-			mut take: impl FnMut(&[u8]) -> Result<()>,
-		) -> Result<()> {
-			while self.has_input()? {
-				let length = text::leading(self.input.buffer(), &test);
-				take(&self.input.buffer()[..length])?;
-				self.input.consume(length);
-				if !self.input.buffer().is_empty() {
-					break;
+			mut skim: impl FnMut(&[u8], &mut Vec<u8>) -> usize,
+		) -> Result<Option<&str>> {
+			self.line_number += 1;
+			self.kept.clear();
+			if !self.has_input()? {
+				return Ok(None);
+			}
+			let (line, mut line_end) = (self.line_number, 0);
+			while line_end == 0 && self.has_input()? {
+				let taken = skim(self.input.buffer(), &mut self.kept);
+				let rest = &self.input.buffer()[taken..];
+				let length = text::leading(rest, |byte| byte != b'\n');
+				self.kept.extend(&rest[..length]);
+				line_end = usize::from(length < rest.len());
+				self.input.consume(taken + length + line_end);
+				if self.kept.len() + line_end > MAX_LINE_MIB << 20 {
+					return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
 				}
 			}
-			Ok(())
-		}
-
-		/// Reads on in the line while the bytes pass `test`, and keeps them. Returns all that has
-		/// been kept of this line.
-		pub fn keep_while(&mut self, test: impl Fn(u8) -> bool) -> Result<&[u8]> {
-			let (mut line, number) = (std::mem::take(&mut self.line), self.line_number);
-			let keep = |piece: &[u8]| {
-				line.extend(piece);
-				check_length(line.len(), number)
-			};
-			self.stream_while(|byte| byte != b'\n' && test(byte), keep)?;
-			self.line = line;
-			Ok(&self.line)
-		}
-
-		/// Reads the rest of the line, and returns all that was kept, without the LF.
-		pub fn end_line(&mut self) -> Result<&str> {
-			self.keep_while(|_| true)?;
-			if self.has_input()? {
-				self.input.consume(1);
-				check_length(self.line.len() + 1, self.line_number)?;
-			}
-			let (line, advice) = (self.line_number, "save the file as UTF-8");
-			std::str::from_utf8(&self.line).map_err(|_| Error::NotUtf8 { line, advice })
+			let advice = "save the file as UTF-8";
+			std::str::from_utf8(&self.kept).map(Some).map_err(|_| Error::NotUtf8 { line, advice })
 		}
 
 		pub fn line_number(&self) -> u64 {
@@ -1532,13 +1525,6 @@ mod console {
 			}
 			Ok(!self.ended)
 		}
-	}
-
-	fn check_length(bytes: usize, line: u64) -> Result<()> {
-		if bytes > MAX_LINE_MIB << 20 {
-			return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
-		}
-		Ok(())
 	}
 }
 
@@ -1796,22 +1782,14 @@ mod clock {
 	}
 }
 
-/// Messages after which a game goes on.
-mod remarks {
+/// A wrong answer to a prompt, after which the game goes on.
+mod wrong_answer {
 	use crate::console::Console;
-	use crate::error::{note, Error, Result};
+	use crate::error::{Error, Result};
 	use std::io::Write;
 
-	/// Warns about the last line read, which is legal but probably a mistake.
-	pub fn warn(cause: &str, console: &mut Console) -> Result<()> {
-		console.output().flush()?;
-		note(&format!("{}: line {}: warning: {cause}\n", crate::NAME, console.line_number()));
-		Ok(())
-	}
-
-	/// Reports a wrong answer to a prompt, so that the caller can ask again.
-	/// Any other kind of error is returned.
-	pub fn report_wrong_answer(mut error: Error, console: &mut Console) -> Result<()> {
+	/// Reports it, so that the caller can ask again. Any other kind of error is returned.
+	pub fn report(mut error: Error, console: &mut Console) -> Result<()> {
 		match &mut error {
 			Error::BadInput { .. } => {}
 			Error::NotUtf8 { advice, .. } => *advice = "set the terminal to UTF-8 and type again",

@@ -129,13 +129,12 @@ mod batch {
 	use crate::console::Console;
 	use crate::error::Result;
 	use crate::parse::{self, Entry};
-	use crate::rules::{Game, Slip};
-	use crate::{print, remarks};
+	use crate::print;
 
 	pub fn run(console: &mut Console) -> Result<()> {
 		let mut game = console.require(parse::HEADER, parse::header)?;
 		print::start(&game, console.output())?;
-		while let Some(entry) = next_entry(&game, console)? {
+		while let Some(entry) = next_entry(console)? {
 			match entry {
 				Entry::Header(next) => {
 					print::stop(&game, console.output())?;
@@ -144,19 +143,15 @@ mod batch {
 				}
 				Entry::Guess(_) if game.is_over() => {}
 				Entry::Guess(guess) => print::reply(game.guess(guess), &game, console.output())?,
-				Entry::Doubtful(warning) => {
-					remarks::warn(&warning, console)?;
-					print::reply(game.guess(Err(Slip::TooLong)), &game, console.output())?;
-				}
 			}
 		}
 		Ok(print::stop(&game, console.output())?)
 	}
 
-	fn next_entry(game: &Game, console: &mut Console) -> Result<Option<Entry>> {
+	fn next_entry(console: &mut Console) -> Result<Option<Entry>> {
 		match console.buffered_line(parse::letter_line) {
 			Some(letter) => Ok(Some(Entry::Guess(Ok(letter)))),
-			None => console.next(|line| parse::entry(line, game)),
+			None => console.next(parse::entry),
 		}
 	}
 }
@@ -165,7 +160,7 @@ mod batch {
 mod play {
 	use crate::console::Console;
 	use crate::error::{Error, Result};
-	use crate::{clock, parse, print, remarks, rules::Game, words};
+	use crate::{clock, parse, print, rules::Game, words, wrong_answer};
 	use std::io::Write;
 
 	pub fn run(arguments: &[String], console: &mut Console) -> Result<()> {
@@ -181,7 +176,7 @@ mod play {
 					writeln!(console.output())?;
 					break;
 				}
-				Err(error) => remarks::report_wrong_answer(error, console)?,
+				Err(error) => wrong_answer::report(error, console)?,
 			}
 		}
 		Ok(print::stop(&game, console.output())?)
@@ -192,7 +187,7 @@ mod play {
 mod parse {
 	use crate::options::{self, Spec::Flag, Spec::Value};
 	use crate::rules::{Game, Guess, Letter, Slip, Word, DEFAULT_LIVES, MAX_WORD_LENGTH};
-	use crate::text::{expected, is_blank, quoted, Parsed};
+	use crate::text::{expected, is_blank, Parsed};
 	use crate::words;
 
 	pub const HEADER: &str = "a header, \"seed S [lives L]\" or \"word W [lives L]\"";
@@ -201,8 +196,6 @@ mod parse {
 	pub enum Entry {
 		Header(Game),
 		Guess(Guess),
-		/// A guess of several characters that may be a mistyped header, with its warning.
-		Doubtful(String),
 	}
 
 	/// What a header or the arguments ask for.
@@ -222,17 +215,15 @@ mod parse {
 		}
 	}
 
-	pub fn entry(line: &str, game: &Game) -> Parsed<Entry> {
+	pub fn entry(line: &str) -> Parsed<Entry> {
 		if is_header(line) {
 			header(line).map(Entry::Header)
 		} else if split_keyword(line).is_none() && !line.contains(is_blank) {
 			Ok(Entry::Guess(guess(line)))
-		} else if game.is_over() {
-			// Guesses after the end are skipped, so a mistyped header must not pass for one.
-			Err(expected(HEADER, line))
 		} else {
-			let advice = format!("write one letter, or start a game with {HEADER}");
-			Ok(Entry::Doubtful(format!("took {} for a guess; {advice}", quoted(line))))
+			// If a mistyped header passed for a guess, its game's letters would go to the old game.
+			let advice = format!("; write one letter a line, or {HEADER}");
+			Err(expected("a guess or a header", line) + &advice)
 		}
 	}
 
@@ -387,7 +378,7 @@ mod words {
 }
 
 const NAME: &str = "word-quiz";
-const VERSION: &str = "1.5.0";
+const VERSION: &str = "2.0.0";
 const HELP: &str = "\
 Usage: word-quiz < INPUT
        word-quiz --play [--seed S | --word W] [--lives L]
@@ -396,8 +387,8 @@ Usage: word-quiz < INPUT
 Plays hangman. The input holds one or more games: a header, then one guess a line.
   seed S [lives L]   the word that S, any 64-bit integer, picks from a list of 92
   word W [lives L]   your own word, 1 to 100 letters A-Z
-A wrong letter costs one of L lives (1 to 26, by default 9). A guess that
-looks like a mistyped header gets a warning on standard error.
+A wrong letter costs one of L lives (1 to 26, by default 9). A line that
+looks like a mistyped header, such as wrod dog, is bad input.
 
 --play prompts for the guesses of one game (입력 means input), and takes no header.
 Without --seed or --word the clock gives the seed, shown on standard error.
@@ -487,7 +478,7 @@ mod console {
 	pub struct Console {
 		input: BufReader<Box<dyn Read>>,
 		output: Output,
-		line: Vec<u8>,
+		kept: Vec<u8>,
 		line_number: u64,
 		/// Remembered, because a terminal reports its end only once.
 		ended: bool,
@@ -497,7 +488,7 @@ mod console {
 		pub fn new(input: Box<dyn Read>, output: Box<dyn Write>) -> Console {
 			let input = BufReader::with_capacity(BUFFER_BYTES, input);
 			let output = BufWriter::with_capacity(BUFFER_BYTES, output);
-			Console { input, output, line: Vec::new(), line_number: 0, ended: false }
+			Console { input, output, kept: Vec::new(), line_number: 0, ended: false }
 		}
 
 		pub fn output(&mut self) -> &mut Output {
@@ -515,16 +506,12 @@ mod console {
 
 		/// Parses the next line that is not empty, trimmed. `None` at the end of input.
 		pub fn next<T>(&mut self, mut parse: impl FnMut(&str) -> Parsed<T>) -> Result<Option<T>> {
-			let mut parse_unless_empty = |line: &str| match line {
-				"" => Ok(None),
-				_ => parse(line).map(Some),
-			};
-			while let Some(value) = self.any_line(&mut parse_unless_empty)? {
-				if value.is_some() {
-					return Ok(value);
+			loop {
+				match self.any_line(|line| (!line.is_empty()).then(|| parse(line)).transpose())? {
+					Some(None) => continue,
+					value => return Ok(value.flatten()),
 				}
 			}
-			Ok(None)
 		}
 
 		/// Like `next`, but an empty line is parsed too.
@@ -537,8 +524,10 @@ mod console {
 			});
 			let parsed = match in_place {
 				Some(parsed) => parsed,
-				None if self.begin_line()? => text::clean(self.end_line()?).and_then(parse),
-				None => return Ok(None),
+				None => match self.read_line(|_, _| 0)? {
+					Some(line) => text::clean(line).and_then(parse),
+					None => return Ok(None),
+				},
 			};
 			parsed.map(Some).map_err(|cause| self.fault(cause))
 		}
@@ -555,52 +544,31 @@ mod console {
 			Some(value)
 		}
 
-		/// The first step in reading a line piece by piece. False at the end of input.
-		pub fn begin_line(&mut self) -> Result<bool> {
-			self.line_number += 1;
-			self.line.clear();
-			self.has_input()
-		}
-
-		/// Reads on while the bytes pass `test`, and hands them to `take` in pieces, storing none.
-		pub fn stream_while(
+		/// Reads a line piece by piece, and returns the bytes kept, or `None` at the end of input.
+		/// `skim` may take the start of each piece, short of any LF, and returns how much it took.
+		pub fn read_line(
 			&mut self,
-			test: impl Fn(u8) -> bool,
-			mut take: impl FnMut(&[u8]) -> Result<()>,
-		) -> Result<()> {
-			while self.has_input()? {
-				let length = text::leading(self.input.buffer(), &test);
-				take(&self.input.buffer()[..length])?;
-				self.input.consume(length);
-				if !self.input.buffer().is_empty() {
-					break;
+			mut skim: impl FnMut(&[u8], &mut Vec<u8>) -> usize,
+		) -> Result<Option<&str>> {
+			self.line_number += 1;
+			self.kept.clear();
+			if !self.has_input()? {
+				return Ok(None);
+			}
+			let (line, mut line_end) = (self.line_number, 0);
+			while line_end == 0 && self.has_input()? {
+				let taken = skim(self.input.buffer(), &mut self.kept);
+				let rest = &self.input.buffer()[taken..];
+				let length = text::leading(rest, |byte| byte != b'\n');
+				self.kept.extend(&rest[..length]);
+				line_end = usize::from(length < rest.len());
+				self.input.consume(taken + length + line_end);
+				if self.kept.len() + line_end > MAX_LINE_MIB << 20 {
+					return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
 				}
 			}
-			Ok(())
-		}
-
-		/// Reads on in the line while the bytes pass `test`, and keeps them. Returns all that has
-		/// been kept of this line.
-		pub fn keep_while(&mut self, test: impl Fn(u8) -> bool) -> Result<&[u8]> {
-			let (mut line, number) = (std::mem::take(&mut self.line), self.line_number);
-			let keep = |piece: &[u8]| {
-				line.extend(piece);
-				check_length(line.len(), number)
-			};
-			self.stream_while(|byte| byte != b'\n' && test(byte), keep)?;
-			self.line = line;
-			Ok(&self.line)
-		}
-
-		/// Reads the rest of the line, and returns all that was kept, without the LF.
-		pub fn end_line(&mut self) -> Result<&str> {
-			self.keep_while(|_| true)?;
-			if self.has_input()? {
-				self.input.consume(1);
-				check_length(self.line.len() + 1, self.line_number)?;
-			}
-			let (line, advice) = (self.line_number, "save the file as UTF-8");
-			std::str::from_utf8(&self.line).map_err(|_| Error::NotUtf8 { line, advice })
+			let advice = "save the file as UTF-8";
+			std::str::from_utf8(&self.kept).map(Some).map_err(|_| Error::NotUtf8 { line, advice })
 		}
 
 		pub fn line_number(&self) -> u64 {
@@ -622,13 +590,6 @@ mod console {
 			}
 			Ok(!self.ended)
 		}
-	}
-
-	fn check_length(bytes: usize, line: u64) -> Result<()> {
-		if bytes > MAX_LINE_MIB << 20 {
-			return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
-		}
-		Ok(())
 	}
 }
 
@@ -886,22 +847,14 @@ mod clock {
 	}
 }
 
-/// Messages after which a game goes on.
-mod remarks {
+/// A wrong answer to a prompt, after which the game goes on.
+mod wrong_answer {
 	use crate::console::Console;
-	use crate::error::{note, Error, Result};
+	use crate::error::{Error, Result};
 	use std::io::Write;
 
-	/// Warns about the last line read, which is legal but probably a mistake.
-	pub fn warn(cause: &str, console: &mut Console) -> Result<()> {
-		console.output().flush()?;
-		note(&format!("{}: line {}: warning: {cause}\n", crate::NAME, console.line_number()));
-		Ok(())
-	}
-
-	/// Reports a wrong answer to a prompt, so that the caller can ask again.
-	/// Any other kind of error is returned.
-	pub fn report_wrong_answer(mut error: Error, console: &mut Console) -> Result<()> {
+	/// Reports it, so that the caller can ask again. Any other kind of error is returned.
+	pub fn report(mut error: Error, console: &mut Console) -> Result<()> {
 		match &mut error {
 			Error::BadInput { .. } => {}
 			Error::NotUtf8 { advice, .. } => *advice = "set the terminal to UTF-8 and type again",

@@ -54,7 +54,7 @@ mod rules {
 mod batch {
 	use crate::console::Console;
 	use crate::error::Result;
-	use crate::{parse, text::is_blank, typist::Typist};
+	use crate::{parse, sieve::Sieve, typist::Typist};
 	use std::io::Write;
 
 	pub fn run(console: &mut Console) -> Result<()> {
@@ -70,29 +70,20 @@ mod batch {
 
 	/// Types the next line that is not empty, and returns its cost.
 	fn type_text(typist: &Typist, mut fingers: [u8; 2], console: &mut Console) -> Result<u64> {
-		while console.begin_line()? {
-			let indent = console.keep_while(|byte| !byte.is_ascii_alphabetic())?;
-			let indent_length = indent.len();
-			let (mut letters, mut cost) = (0, 0);
-			if parse::is_indent(indent) {
-				let press = |piece: &[u8]| {
-					letters += piece.len() as u64;
-					cost += typist.press(piece, &mut fingers);
-					Ok(())
-				};
-				console.stream_while(|byte| byte.is_ascii_alphabetic(), press)?;
+		loop {
+			let (mut sieve, mut cost) = (Sieve::new(), 0);
+			let line = console.read_line(|piece, kept| {
+				sieve.skim(piece, kept, |letters| cost += typist.press(letters, &mut fingers))
+			})?;
+			match line {
+				Some(kept) => parse::end_of_text(sieve.rest(kept), sieve.letters())
+					.map_err(|cause| console.fault(cause))?,
+				None => return Err(console.ended_before("the text to type")),
 			}
-			let kept = console.end_line()?;
-			let rest = match letters {
-				0 => kept.trim_start_matches(is_blank),
-				_ => &kept[indent_length..],
-			};
-			parse::end_of_text(rest, letters).map_err(|cause| console.fault(cause))?;
-			if letters > 0 {
+			if sieve.letters() > 0 {
 				return Ok(cost);
 			}
 		}
-		Err(console.ended_before("the text to type"))
 	}
 }
 
@@ -112,12 +103,6 @@ mod parse {
 		Err(expected(KEYS, line))
 	}
 
-	/// Only blanks may stand before a text's letters. Usually nothing does, which needs no decoding
-	/// (1.1× on short texts).
-	pub fn is_indent(bytes: &[u8]) -> bool {
-		bytes.is_empty() || String::from_utf8_lossy(bytes).chars().all(is_blank)
-	}
-
 	/// Only blanks may follow a text's letters. `letters` is how many there were.
 	pub fn end_of_text(rest: &str, letters: u64) -> Parsed<()> {
 		if let Some(stray) = rest.trim_end_matches(is_blank).chars().next() {
@@ -126,6 +111,78 @@ mod parse {
 			return Err(format!("{cause} (U+{:04X})", u32::from(stray)));
 		}
 		Ok(())
+	}
+}
+
+/// Takes the letters out of a text's line as its pieces arrive, so that they are never stored.
+mod sieve {
+	use crate::text::{is_blank, leading};
+
+	/// The parts of a line, in their order. Any of them may be empty.
+	#[derive(PartialEq, Eq)]
+	enum Part {
+		Indent,
+		Letters,
+		Rest,
+	}
+
+	pub struct Sieve {
+		part: Part,
+		indent_bytes: usize,
+		letters: u64,
+	}
+
+	impl Sieve {
+		pub fn new() -> Sieve {
+			Sieve { part: Part::Indent, indent_bytes: 0, letters: 0 }
+		}
+
+		/// Takes the indent and the letters from the start of a piece, and returns their length.
+		/// The indent goes to `kept`, and the letters go to `press`.
+		pub fn skim(
+			&mut self,
+			piece: &[u8],
+			kept: &mut Vec<u8>,
+			press: impl FnOnce(&[u8]),
+		) -> usize {
+			let mut taken = 0;
+			if self.part == Part::Indent {
+				taken = leading(piece, |byte| byte != b'\n' && !byte.is_ascii_alphabetic());
+				kept.extend(&piece[..taken]);
+				self.indent_bytes = kept.len();
+				if taken < piece.len() {
+					self.part = if is_indent(kept) { Part::Letters } else { Part::Rest };
+				}
+			}
+			if self.part == Part::Letters {
+				let letters = leading(&piece[taken..], |byte| byte.is_ascii_alphabetic());
+				press(&piece[taken..][..letters]);
+				self.letters += letters as u64;
+				taken += letters;
+				if taken < piece.len() {
+					self.part = Part::Rest;
+				}
+			}
+			taken
+		}
+
+		pub fn letters(&self) -> u64 {
+			self.letters
+		}
+
+		/// What follows the indent and the letters, out of all that was `kept` of the line.
+		pub fn rest<'a>(&self, kept: &'a str) -> &'a str {
+			match self.letters {
+				0 => kept.trim_start_matches(is_blank),
+				_ => &kept[self.indent_bytes..],
+			}
+		}
+	}
+
+	/// Only blanks may stand before a text's letters. Usually nothing does, which needs no decoding
+	/// (1.1× on short texts).
+	fn is_indent(bytes: &[u8]) -> bool {
+		bytes.is_empty() || String::from_utf8_lossy(bytes).chars().all(is_blank)
 	}
 }
 
@@ -187,7 +244,7 @@ mod typist {
 }
 
 const NAME: &str = "zoac";
-const VERSION: &str = "1.5.0";
+const VERSION: &str = "2.0.0";
 const HELP: &str = "\
 Usage: zoac < INPUT
        zoac --help | --version
@@ -282,7 +339,7 @@ mod console {
 	pub struct Console {
 		input: BufReader<Box<dyn Read>>,
 		output: Output,
-		line: Vec<u8>,
+		kept: Vec<u8>,
 		line_number: u64,
 		/// Remembered, because a terminal reports its end only once.
 		ended: bool,
@@ -292,7 +349,7 @@ mod console {
 		pub fn new(input: Box<dyn Read>, output: Box<dyn Write>) -> Console {
 			let input = BufReader::with_capacity(BUFFER_BYTES, input);
 			let output = BufWriter::with_capacity(BUFFER_BYTES, output);
-			Console { input, output, line: Vec::new(), line_number: 0, ended: false }
+			Console { input, output, kept: Vec::new(), line_number: 0, ended: false }
 		}
 
 		pub fn output(&mut self) -> &mut Output {
@@ -310,16 +367,12 @@ mod console {
 
 		/// Parses the next line that is not empty, trimmed. `None` at the end of input.
 		pub fn next<T>(&mut self, mut parse: impl FnMut(&str) -> Parsed<T>) -> Result<Option<T>> {
-			let mut parse_unless_empty = |line: &str| match line {
-				"" => Ok(None),
-				_ => parse(line).map(Some),
-			};
-			while let Some(value) = self.any_line(&mut parse_unless_empty)? {
-				if value.is_some() {
-					return Ok(value);
+			loop {
+				match self.any_line(|line| (!line.is_empty()).then(|| parse(line)).transpose())? {
+					Some(None) => continue,
+					value => return Ok(value.flatten()),
 				}
 			}
-			Ok(None)
 		}
 
 		/// Like `next`, but an empty line is parsed too.
@@ -332,8 +385,10 @@ mod console {
 			});
 			let parsed = match in_place {
 				Some(parsed) => parsed,
-				None if self.begin_line()? => text::clean(self.end_line()?).and_then(parse),
-				None => return Ok(None),
+				None => match self.read_line(|_, _| 0)? {
+					Some(line) => text::clean(line).and_then(parse),
+					None => return Ok(None),
+				},
 			};
 			parsed.map(Some).map_err(|cause| self.fault(cause))
 		}
@@ -350,52 +405,31 @@ mod console {
 			Some(value)
 		}
 
-		/// The first step in reading a line piece by piece. False at the end of input.
-		pub fn begin_line(&mut self) -> Result<bool> {
-			self.line_number += 1;
-			self.line.clear();
-			self.has_input()
-		}
-
-		/// Reads on while the bytes pass `test`, and hands them to `take` in pieces, storing none.
-		pub fn stream_while(
+		/// Reads a line piece by piece, and returns the bytes kept, or `None` at the end of input.
+		/// `skim` may take the start of each piece, short of any LF, and returns how much it took.
+		pub fn read_line(
 			&mut self,
-			test: impl Fn(u8) -> bool,
-			mut take: impl FnMut(&[u8]) -> Result<()>,
-		) -> Result<()> {
-			while self.has_input()? {
-				let length = text::leading(self.input.buffer(), &test);
-				take(&self.input.buffer()[..length])?;
-				self.input.consume(length);
-				if !self.input.buffer().is_empty() {
-					break;
+			mut skim: impl FnMut(&[u8], &mut Vec<u8>) -> usize,
+		) -> Result<Option<&str>> {
+			self.line_number += 1;
+			self.kept.clear();
+			if !self.has_input()? {
+				return Ok(None);
+			}
+			let (line, mut line_end) = (self.line_number, 0);
+			while line_end == 0 && self.has_input()? {
+				let taken = skim(self.input.buffer(), &mut self.kept);
+				let rest = &self.input.buffer()[taken..];
+				let length = text::leading(rest, |byte| byte != b'\n');
+				self.kept.extend(&rest[..length]);
+				line_end = usize::from(length < rest.len());
+				self.input.consume(taken + length + line_end);
+				if self.kept.len() + line_end > MAX_LINE_MIB << 20 {
+					return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
 				}
 			}
-			Ok(())
-		}
-
-		/// Reads on in the line while the bytes pass `test`, and keeps them. Returns all that has
-		/// been kept of this line.
-		pub fn keep_while(&mut self, test: impl Fn(u8) -> bool) -> Result<&[u8]> {
-			let (mut line, number) = (std::mem::take(&mut self.line), self.line_number);
-			let keep = |piece: &[u8]| {
-				line.extend(piece);
-				check_length(line.len(), number)
-			};
-			self.stream_while(|byte| byte != b'\n' && test(byte), keep)?;
-			self.line = line;
-			Ok(&self.line)
-		}
-
-		/// Reads the rest of the line, and returns all that was kept, without the LF.
-		pub fn end_line(&mut self) -> Result<&str> {
-			self.keep_while(|_| true)?;
-			if self.has_input()? {
-				self.input.consume(1);
-				check_length(self.line.len() + 1, self.line_number)?;
-			}
-			let (line, advice) = (self.line_number, "save the file as UTF-8");
-			std::str::from_utf8(&self.line).map_err(|_| Error::NotUtf8 { line, advice })
+			let advice = "save the file as UTF-8";
+			std::str::from_utf8(&self.kept).map(Some).map_err(|_| Error::NotUtf8 { line, advice })
 		}
 
 		pub fn line_number(&self) -> u64 {
@@ -417,13 +451,6 @@ mod console {
 			}
 			Ok(!self.ended)
 		}
-	}
-
-	fn check_length(bytes: usize, line: u64) -> Result<()> {
-		if bytes > MAX_LINE_MIB << 20 {
-			return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
-		}
-		Ok(())
 	}
 }
 

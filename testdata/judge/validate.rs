@@ -1,5 +1,6 @@
 //! This tool checks an input against the contest part of a statement: its layout, and every limit
-//! but the size of the output. The exit statuses are those that a Kattis judge expects.
+//! but the size of the output. It also refuses the likely mistakes that the solvers refuse. The exit
+//! statuses are those that a Kattis judge expects.
 
 #![forbid(unsafe_code)]
 
@@ -89,6 +90,10 @@ mod ladder {
 	use crate::layout::{ensure, integer, Checked, Lines};
 	use std::collections::HashSet;
 
+	/// These are the statement's headings, less those whose characters no contest label may have.
+	const HEADINGS: &str = "name names players participants 이름 성명 참가자 참여자 \
+		prize prizes result results 경품 경품명 상품 상품명 결과";
+
 	/// These counts are limited over the whole input, and not in each case.
 	#[derive(Default)]
 	struct Totals {
@@ -132,13 +137,28 @@ mod ladder {
 			ensure(!is_keyword(name), "a name other than all or fair", name)?;
 			ensure(seen.insert(name), "a name not given before", name)?;
 		}
+		no_heading(line.split(',').next().unwrap_or_default())?;
 		Ok((count, widest))
 	}
 
 	/// Returns the width of the widest prize.
 	fn prizes(line: &str, players: usize) -> Checked<usize> {
 		ensure(line.split(',').count() == players, format_args!("{players} prizes"), line)?;
-		line.split(',').try_fold(0, |widest, prize| Ok(label("a prize", 40, prize)?.max(widest)))
+		let prizes: Vec<&str> = line.split(',').collect();
+		if prizes[1..].iter().any(|&prize| prize != prizes[1]) {
+			no_heading(prizes[0])?;
+		}
+		for pair in prizes.windows(2) {
+			let digits = pair[1].split(|c: char| !c.is_ascii_digit()).next();
+			let is_cut = pair[0].ends_with(|c: char| c.is_ascii_digit()) && digits == Some("000");
+			ensure(!is_cut, "no prizes like a number that is cut at its comma", &pair.join(","))?;
+		}
+		prizes.iter().try_fold(0, |widest, prize| Ok(label("a prize", 40, prize)?.max(widest)))
+	}
+
+	fn no_heading(first: &str) -> Checked<()> {
+		let is_heading = HEADINGS.split(' ').any(|heading| first.eq_ignore_ascii_case(heading));
+		ensure(!is_heading, "no heading at the start of the line", first)
 	}
 
 	/// Returns the number of rows that follow.

@@ -50,7 +50,7 @@ pub fn of(program: &str) -> Vec<Fixture> {
 pub fn load(root: &Path) -> Result<Vec<Fixture>, String> {
 	let layout: [(_, _, &[&str], &[&str]); 4] = [
 		(Kind::Contest, "", &["in", "out"], &[]),
-		(Kind::Extended, "extended", &["in", "out"], &["err"]),
+		(Kind::Extended, "extended", &["in", "out"], &[]),
 		(Kind::Invalid, "invalid", &["in", "err"], &["out"]),
 		(Kind::Play, "play", &["args", "in", "out"], &["err"]),
 	];

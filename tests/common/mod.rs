@@ -28,6 +28,15 @@ pub fn block_after<'a>(document: &'a str, lead: &str) -> &'a str {
 	document.split_once(lead).unwrap().1.split("```\n").nth(1).unwrap()
 }
 
+/// The headings that the ladder's statement lists.
+pub fn headings() -> Vec<String> {
+	let statement = statement("ladder");
+	let words = block_after(&statement, "is one of these words").split(',').map(str::trim);
+	let headings: Vec<_> = words.map(String::from).collect();
+	assert_eq!(headings.len(), 28);
+	headings
+}
+
 /// Cargo does not rebuild a copied project, so the path of the build may be the original's.
 pub fn project_path(relative: &str) -> std::path::PathBuf {
 	let root = std::env::var_os("CARGO_MANIFEST_DIR");

@@ -4,6 +4,9 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 const HANGUL: &str = "가각나다라마바사아자차카타파하꽝힣";
+/// These are the statement's headings that the alphabets here can spell.
+const HEADINGS: [&str; 8] =
+	["name", "names", "players", "participants", "prize", "prizes", "result", "results"];
 
 /// Each pair of players, rows, queries and cases is large together in two shapes or more. The
 /// other sizes are what the limit on the output leaves.
@@ -105,12 +108,12 @@ impl Plan {
 		let (mut names, mut taken) = (Vec::new(), HashSet::new());
 		while names.len() < self.players {
 			let name = dice.text(self.alphabet, self.name_length.clone());
-			if !is_keyword(&name) && taken.insert(name.clone()) {
+			let is_mistake = names.is_empty() && is_heading(&name);
+			if !is_keyword(&name) && !is_mistake && taken.insert(name.clone()) {
 				names.push(name);
 			}
 		}
-		let prizes: Vec<String> =
-			names.iter().map(|_| dice.text(self.alphabet, self.prize_length.clone())).collect();
+		let prizes = self.prizes(dice);
 		let gap_width = names.iter().chain(&prizes).map(|label| width(label)).fold(5, usize::max);
 
 		let mut lines = vec![names.join(","), prizes.join(",")];
@@ -122,6 +125,16 @@ impl Plan {
 		}
 		lines.extend(self.queries(dice, &names, &prizes));
 		lines.join("\n") + "\n"
+	}
+
+	fn prizes(&self, dice: &mut Dice) -> Vec<String> {
+		loop {
+			let draw = |_| dice.text(self.alphabet, self.prize_length.clone());
+			let prizes: Vec<String> = (0..self.players).map(draw).collect();
+			if !holds_a_likely_mistake(&prizes) {
+				return prizes;
+			}
+		}
 	}
 
 	fn row(&self, dice: &mut Dice, gap_width: usize) -> String {
@@ -160,6 +173,19 @@ impl Plan {
 
 fn is_keyword(label: &str) -> bool {
 	label.eq_ignore_ascii_case("all") || label.eq_ignore_ascii_case("fair")
+}
+
+fn is_heading(label: &str) -> bool {
+	HEADINGS.iter().any(|heading| label.eq_ignore_ascii_case(heading))
+}
+
+fn holds_a_likely_mistake(prizes: &[String]) -> bool {
+	let is_cut_number = |pair: &[String]| {
+		let digits = pair[1].split(|c: char| !c.is_ascii_digit()).next();
+		pair[0].ends_with(|c: char| c.is_ascii_digit()) && digits == Some("000")
+	};
+	let do_the_others_differ = prizes[1..].iter().any(|prize| *prize != prizes[1]);
+	(is_heading(&prizes[0]) && do_the_others_differ) || prizes.windows(2).any(is_cut_number)
 }
 
 fn width(label: &str) -> usize {
