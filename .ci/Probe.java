@@ -1,9 +1,10 @@
 /** Tries the limit that its argument names, and prints a word if it gets through. */
 public class Probe {
-    public static void main(String[] arguments) throws InterruptedException {
+    public static void main(String[] arguments) {
         switch (arguments[0]) {
             case "recurse" -> System.out.print(depth(100_000) == 100_000 ? "deep" : "shallow");
             case "litter" -> litter();
+            case "lower" -> System.out.print("I".toLowerCase());
             default -> System.out.print((Runtime.getRuntime().maxMemory() >> 20) + " MiB");
         }
     }
@@ -13,13 +14,11 @@ public class Probe {
     }
 
     /** Makes 4 GB of garbage, while it keeps 200 MB. */
-    static void litter() throws InterruptedException {
+    static void litter() {
         byte[][] kept = new byte[20_000][];
         for (int made = 0; made < 400_000; made++) {
             kept[made % kept.length] = new byte[10_000];
         }
-        // Long enough for the check to look.
-        Thread.sleep(1000);
         System.out.print("collected");
     }
 }

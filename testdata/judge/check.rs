@@ -1,6 +1,7 @@
 //! This tool judges a solution in any language, by the cases and limits of the contest.
 
-#![forbid(unsafe_code)]
+// Only checker/unix.rs allows it.
+#![deny(unsafe_code)]
 
 pub mod checker;
 pub mod generator;
@@ -8,7 +9,7 @@ pub mod generator;
 pub mod model;
 
 use checker::arguments::{self, Request, Task, USAGE};
-use checker::{java, note, processes, say, stack, start, trial, Fault};
+use checker::{java, note, processes, say, start, system, trial, Fault};
 use std::ffi::OsString;
 use std::process::ExitCode;
 
@@ -29,11 +30,9 @@ fn main() -> ExitCode {
 
 fn check(mut task: Task) -> Result<ExitCode, Fault> {
 	start::refuse_a_misleading_name(&task.command[0])?;
-	if let Err(cause) = stack::restart_with(task.problem.memory_limit_mib) {
-		note(&format!("warning: cannot give the solution a judge's stack: {cause}"));
-	}
+	system::catch_signals();
 	if let Some(source) = cfg!(unix).then(processes::failing_source).flatten() {
-		let loss = "memory is not checked, and children may be left running";
+		let loss = "memory is judged only once the solution has ended";
 		note(&format!("warning: cannot list the processes through {source}, so {loss}"));
 	}
 	if let Some(line) = java::add_flags(&mut task.command, task.problem.memory_limit_mib) {

@@ -55,7 +55,7 @@ fn a_further_failure_is_named_with_its_own_verdict_before_the_next_case_runs() {
 	);
 	let (script, _) = on_cases("each verdict", "1|2", &script);
 	let mut check = check_after(&format!("exec >{}", quoted(&report)), &["--all"]);
-	check.args(["--time-limit", "20", "zoac", "/bin/sh", "-c", &script]).arg(binary("zoac"));
+	check.args(["--time-limit", "10", "zoac", "/bin/sh", "-c", &script]).arg(binary("zoac"));
 	let found = run(check);
 	let stdout = std::fs::read_to_string(so_far).unwrap();
 

@@ -1,16 +1,36 @@
-//! A solution that wants much memory or stack: `greedy WAY MIB`. The tests compile it alone, and
-//! without `-O`, which would optimise its appetite away.
+//! A solution that wants much memory, stack or time: `greedy WAY MIB`, or `greedy burn THREADS MS`.
+//! The tests compile it alone, and without `-O`, which would optimise its appetite away.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 fn main() {
 	let arguments: Vec<String> = std::env::args().collect();
-	let bytes = arguments[2].parse::<usize>().unwrap() << 20;
+	let number = |at: usize| arguments[at].parse::<usize>().unwrap();
+	let bytes = number(2) << 20;
 	match arguments[1].as_str() {
 		"hold" => keep_until_input(vec![1; bytes]),
+		"flash" => drop(vec![1_u8; bytes]),
 		"touch" => keep_a_second(vec![1; bytes]),
 		"reserve" => keep_a_second(Vec::with_capacity(bytes)),
+		"burn" => std::thread::scope(|scope| {
+			for _ in 0..number(2) {
+				scope.spawn(|| burn(Duration::from_millis(number(3) as u64)));
+			}
+		}),
 		_ => assert_eq!(recurse(bytes), 0),
+	}
+}
+
+/// Uses at least that much CPU time. A long step of the clock is time without a core, and so does
+/// not count.
+fn burn(mut rest: Duration) {
+	let mut last = Instant::now();
+	while !rest.is_zero() {
+		let now = Instant::now();
+		if now - last < Duration::from_micros(50) {
+			rest = rest.saturating_sub(now - last);
+		}
+		last = now;
 	}
 }
 

@@ -9,13 +9,14 @@ pub mod compare;
 
 mod answers;
 mod arguments;
+mod ending;
 mod grading;
 mod harness;
 mod java;
-mod late_output;
 mod lifeline;
-mod limits;
 mod memory;
+mod output;
 mod project;
 mod standard_error;
 mod starting;
+mod time;

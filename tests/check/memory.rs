@@ -3,6 +3,7 @@
 use crate::common::process::{binary, compile, Run};
 use crate::harness::*;
 use crate::lifeline::HANG;
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -19,17 +20,55 @@ pub fn greedy() -> (String, MutexGuard<'static, Option<PathBuf>>) {
 }
 
 #[test]
-fn resident_memory_is_limited_together_with_the_descendants() {
+fn a_runaway_is_stopped_and_on_linux_processes_add_up() {
 	let (greedy, _turn) = greedy();
-	for script in [
-		format!("exec {greedy} hold 530 <&3"),
-		format!("{greedy} hold 270 <&3 & ({greedy} hold 270 <&3; true); true"),
-	] {
+	let mut scripts = vec![format!("exec {greedy} hold 530 <&3")];
+	if cfg!(target_os = "linux") {
+		scripts.push(format!("{greedy} hold 270 <&3 & ({greedy} hold 270 <&3; true); true"));
+		// The first of these two has lost its parent, but is still in the solution's group.
+		scripts.push(format!("({greedy} hold 270 <&3 &); {greedy} hold 270 <&3; true"));
+	}
+	for script in scripts {
 		let verdict = failed("zoac", &script).verdict;
 		let counted = "any child processes, and the stack, which grows with recursion";
 		let advice = format!("The figure includes {counted}.\nKeep less in memory at once.");
 		assert_eq!(verdict, format!("{TOO_MUCH_MEMORY}{advice}"));
 	}
+}
+
+#[test]
+fn no_peak_is_too_brief() {
+	let (greedy, _turn) = greedy();
+	for mib in [513, 513, 513, 540] {
+		let verdict = failed("zoac", &format!("{greedy} flash {mib}; exec \"$0\"")).verdict;
+		assert!(verdict.starts_with(TOO_MUCH_MEMORY), "{verdict}");
+	}
+}
+
+#[test]
+fn pages_that_processes_share_count_once() {
+	let _turn = greedy();
+	// The shell fills 50 MB, and forks 15 times.
+	let script = "filled=$(head -c 50000000 /dev/zero | tr '\\0' x)
+		for fork in $(seq 15); do (sleep 2; true) & done; wait";
+	accepted("zoac", &once_before_solving("shared", script));
+}
+
+#[test]
+fn the_checks_own_memory_fails_no_solution() {
+	let (_turn, project) = (greedy(), fresh_folder("large check"));
+	let fixtures = project.join("testdata/zoac");
+	fs::create_dir_all(&fixtures).unwrap();
+	fs::create_dir(project.join("testdata/judge")).unwrap();
+	fs::write(project.join("testdata/judge/check.rs"), "").unwrap();
+	fs::write(fixtures.join("01.in"), "z o\nzoac\n").unwrap();
+	// Through a named pipe, the check reads and keeps an answer that ends in 560 MB of spaces.
+	let answer = quoted(&fixtures.join("01.out"));
+	let spaces = "head -c 560000000 /dev/zero | tr '\\0' ' '";
+	let setting = format!("mkfifo {answer}; {{ (echo 8; {spaces}) >{answer} & }}");
+	let mut check = check_after(&setting, &AMPLE_TIME);
+	check.arg("zoac").arg(binary("zoac")).env("CARGO_MANIFEST_DIR", &project);
+	assert!(acceptance(run(check)).starts_with("Running 1 contest fixtures\n"));
 }
 
 #[test]
@@ -58,14 +97,16 @@ fn linux_needs_no_ps_and_elsewhere_its_lack_is_said_once() {
 		command.env("PATH", fresh_folder("no ps"));
 		let found = run(command);
 		let warning = "check: warning: cannot list the processes through ps, \
-			so memory is not checked, and children may be left running\n";
+			so memory is judged only once the solution has ended\n";
 		assert_eq!(found.stderr, if cfg!(target_os = "linux") { "" } else { warning });
 		Run { stderr: String::new(), ..found }
 	};
 	acceptance(without_ps(&AMPLE_TIME, "exec \"$0\""));
 	assert!(failure(without_ps(&[], HANG)).verdict.starts_with("Too slow"));
+	let (greedy, _turn) = greedy();
+	let found = without_ps(&AMPLE_TIME, &format!("{greedy} flash 540; true"));
+	assert!(failure(found).verdict.starts_with(TOO_MUCH_MEMORY));
 	if cfg!(target_os = "linux") {
-		let (greedy, _turn) = greedy();
 		let found = without_ps(&AMPLE_TIME, &format!("{greedy} hold 700 <&3; true"));
 		assert!(failure(found).verdict.starts_with(TOO_MUCH_MEMORY));
 	}

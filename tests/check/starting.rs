@@ -218,21 +218,8 @@ fn a_path_that_denies_permission_changes_no_advice() {
 
 #[test]
 fn any_other_file_that_cannot_start_needs_a_compiler_or_an_interpreter() {
-	// macOS gives an executable file with no `#!` line to `sh`, so the file starts, and is judged.
-	let probe = fresh_folder("probe").join("mine");
-	write_executable(&probe, "exit 0\n");
-	let is_given_to_sh = Command::new(probe).status().is_ok();
-	for (text, verdict) in [
-		("print(8)\n", "Crashed"),
-		("", "Wrong answer"),
-		("\u{feff}#!/bin/sh\necho 9\n", "Wrong answer"),
-	] {
-		let found = check_script("no line", text);
-		if is_given_to_sh {
-			assert!(failure(found).verdict.starts_with(verdict), "{text:?}");
-		} else {
-			assert!(refusal(found).ends_with(COMPILE), "{text:?}");
-		}
+	for text in ["print(8)\n", "", "\u{feff}#!/bin/sh\necho 9\n", "\x7FELF of another machine"] {
+		assert!(refusal(check_script("no line", text)).ends_with(COMPILE), "{text:?}");
 	}
 	let folder = fresh_folder("not executable");
 	fs::write(folder.join("my code.py"), "print(8)\n").unwrap();
@@ -258,4 +245,11 @@ fn a_command_that_is_no_file_gets_the_advice_that_fits() {
 		let message = format!("check: cannot start {command:?}: {cause}{advice}\n");
 		assert_eq!(refusal(run(check(&["zoac", command]))), message);
 	}
+}
+
+#[test]
+fn the_solution_has_the_callers_folder_and_environment() {
+	let mut command = judge(&AMPLE_TIME, "zoac", "pwd; env | grep ^MINE=");
+	command.env("MINE", "a b");
+	assert_eq!(failure(run(command)).saved[2], "/usr\nMINE=a b\n");
 }

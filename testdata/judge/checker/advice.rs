@@ -8,6 +8,9 @@ pub const ON_SEGMENTATION: &str = "Look for a bad index or pointer, or for endle
 pub const ON_MEMORY: &str = "\
 The figure includes any child processes, and the stack, which grows with recursion.
 Keep less in memory at once.";
+pub const ON_WAITING: &str = "\
+That limit is twice the one on CPU time, plus 1 s. The solution waited, or had to share its core.
+Look for a sleep or a wait that never ends. On a busy machine, allow more with --time-limit S.";
 
 const ON_START_UP: &str = "\
 Start-up counts too. If the command compiles the solution, as `java Main.java` and `cargo run` do,
@@ -37,7 +40,7 @@ pub fn on_time(case: &Case, has_passed_a_case: bool) -> String {
 	format!(
 		"The case {size} {input} bytes of input, and {answer} of expected output.\n\
 		{advice}\n\
-		{start_up}On a slow or busy machine, allow more with --time-limit S."
+		{start_up}On a slow machine, allow more with --time-limit S."
 	)
 }
 

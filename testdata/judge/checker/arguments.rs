@@ -8,7 +8,7 @@ pub const USAGE: &str = "\
 usage: check [--all] [--time-limit S] PROGRAM COMMAND [ARGUMENT...]
 PROGRAM is zoac, word-quiz or ladder. COMMAND runs the solution: ./mine, or python -X utf8 mine.py.
   --all            go on after a failure, and count the cases that pass
-  --time-limit S   allow S seconds a case, from 1 to 3600, in place of the statement's limit
+  --time-limit S   allow S seconds of CPU time a case, from 1 to 3600, in place of the statement's
 Exit status: 0 accepted, 1 not accepted, 2 the check cannot run.
 The manual is testdata/judge/README.md.";
 

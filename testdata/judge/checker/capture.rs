@@ -1,11 +1,18 @@
-//! A pipe that a thread empties. Nobody joins the thread, as the pipe may never close.
+//! A pipe that a thread empties. A child that has left the solution's group may hold the pipe open
+//! for ever, so after the solution's exit the thread takes only what is already there.
 
+use super::system::{self, Pipe};
 use std::io::Read;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError::Disconnected};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use std::time::Duration;
 
 const PIECE_BYTES: usize = 64 << 10;
+/// A pipe holds fewer pieces than this, so any further ones were written after the exit.
+const LAST_PIECES: usize = 512;
+/// Windows does not tell that a pipe is empty, so there the pipe gets this long to close.
+const PATIENCE: Duration = if cfg!(windows) { Duration::from_millis(500) } else { Duration::MAX };
 const CUT: &[u8] = b"\n[The check has cut the middle out.]\n";
 
 pub enum Keep {
@@ -17,22 +24,31 @@ pub enum Keep {
 
 pub struct Capture {
 	bytes: Arc<Mutex<Vec<u8>>>,
+	has_exited: Arc<AtomicBool>,
 	/// This channel disconnects when the reading thread ends.
 	reader: Receiver<()>,
 }
 
 impl Capture {
-	pub fn start(mut pipe: impl Read + Send + 'static, keep: Keep) -> Capture {
+	pub fn start(mut pipe: impl Pipe + Read + Send + 'static, keep: Keep) -> Capture {
 		// Room that stays unused costs no resident memory. Growing the buffer in each case's own
 		// thread would leave hundreds of MiB with the allocator.
 		let (Keep::First(most) | Keep::BothEnds(most)) = keep;
 		let bytes = Arc::new(Mutex::new(Vec::<u8>::with_capacity(most + PIECE_BYTES)));
 		let (alive, reader) = mpsc::channel::<()>();
-		let shared = Arc::downgrade(&bytes);
+		let has_exited: Arc<AtomicBool> = Arc::default();
+		let capture = Capture { bytes: bytes.clone(), has_exited: has_exited.clone(), reader };
 		std::thread::spawn(move || {
 			let _alive = alive;
-			let mut piece = vec![0; PIECE_BYTES];
-			while let (Ok(length @ 1..), Some(bytes)) = (pipe.read(&mut piece), shared.upgrade()) {
+			let (mut piece, mut last_pieces) = (vec![0; PIECE_BYTES], 0);
+			while last_pieces < LAST_PIECES {
+				// The exit is noted first, so that an empty pipe then means that nothing is lost.
+				last_pieces += usize::from(has_exited.load(SeqCst));
+				let length = match system::is_ready(&pipe).then(|| pipe.read(&mut piece)) {
+					Some(Ok(length @ 1..)) => length,
+					None if last_pieces == 0 => continue,
+					_ => break,
+				};
 				let mut bytes = bytes.lock().unwrap_or_else(PoisonError::into_inner);
 				bytes.extend(&piece[..length]);
 				match keep {
@@ -45,7 +61,7 @@ impl Capture {
 				}
 			}
 		});
-		Capture { bytes, reader }
+		capture
 	}
 
 	/// Returns the bytes that have been read so far.
@@ -53,9 +69,10 @@ impl Capture {
 		self.bytes.lock().unwrap_or_else(PoisonError::into_inner)
 	}
 
-	/// Waits until the pipe is closed and emptied, or else until the deadline.
-	pub fn closes_by(&self, deadline: Instant) -> bool {
-		let patience = deadline.saturating_duration_since(Instant::now());
-		self.reader.recv_timeout(patience) == Err(Disconnected)
+	/// Returns all the bytes, once the solution has exited.
+	pub fn finish(self) -> Vec<u8> {
+		self.has_exited.store(true, SeqCst);
+		let _ = self.reader.recv_timeout(PATIENCE);
+		std::mem::take(&mut self.bytes())
 	}
 }

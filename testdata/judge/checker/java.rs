@@ -5,8 +5,10 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-/// Newer JDKs, such as 21, take the encoding of `System.out` from a flag of its own.
-const ALWAYS: [&str; 3] = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Xss64m"];
+/// Newer JDKs take the encodings of the standard streams from flags of their own. The language
+/// matters to `toLowerCase()`, which in Turkish makes no `i` of `I`.
+const ALWAYS: &str =
+	"-Dfile.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Duser.language=en -Xss64m";
 /// DOMjudge keeps this much back from the heap, for the stack and the JVM itself.
 const RESERVED_MIB: u64 = 128;
 /// The JVM takes flags from these environment variables, as well as from its command.
@@ -33,7 +35,7 @@ pub fn add_flags(command: &mut Vec<OsString>, memory_limit_mib: u64) -> Option<S
 	if !is_java(&command[0]) {
 		return None;
 	}
-	let mut flags: Vec<String> = ALWAYS.iter().map(|flag| flag.to_string()).collect();
+	let mut flags: Vec<String> = ALWAYS.split(' ').map(String::from).collect();
 	if !is_heap_sized(&command[1..]) {
 		// Unlike -Xmx, this flag caps only what the JVM would choose, so a larger -Xms still works.
 		flags.push(format!("-XX:ErgoHeapSizeLimit={}m", memory_limit_mib - RESERVED_MIB));

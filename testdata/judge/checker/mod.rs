@@ -8,7 +8,6 @@ pub mod compare;
 pub mod evidence;
 pub mod java;
 pub mod lookup;
-pub mod memory;
 pub mod problem;
 pub mod proc_files;
 pub mod processes;
@@ -16,18 +15,28 @@ pub mod project;
 pub mod ps;
 pub mod run;
 pub mod script;
-pub mod stack;
 pub mod standard_error;
 pub mod start;
-pub mod stop;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+pub mod system;
 pub mod trial;
 pub mod verdict;
+pub mod watch;
 
 use std::io::Write;
-use std::path::Path;
+use std::{path::Path, process::ExitStatus, time::Duration};
 
 /// A fault is a message that says why there can be no verdict.
 pub type Fault = String;
+
+/// The kernel gives these figures for a process and the children that it waited for.
+pub struct Exit {
+	pub status: ExitStatus,
+	pub time: Duration,
+	/// This is the peak of the largest of those processes.
+	pub peak_kib: u64,
+}
 
 fn file_fault(action: &str, path: &Path, cause: std::io::Error) -> Fault {
 	format!("cannot {action} {}: {cause}", path.display())

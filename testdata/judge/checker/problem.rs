@@ -31,6 +31,14 @@ impl Problem {
 		Some(Problem { name, time_limit, memory_limit_mib, small, large, compare })
 	}
 
+	/// This limit stops a solution that waits. Windows has no other clock.
+	pub fn wall_clock_limit(&self) -> Duration {
+		if cfg!(windows) {
+			return self.time_limit;
+		}
+		2 * self.time_limit + Duration::from_secs(1)
+	}
+
 	pub fn difference(&self, expected: &[u8], found: &[u8]) -> Option<Difference> {
 		if cfg!(windows) {
 			// On Windows, most languages write CRLF for a program's LF.

@@ -1,22 +1,43 @@
 //! The running processes on Linux, which tells of them in `/proc`.
 
 use super::processes::Process;
-use std::fs;
+use std::{fs, time::Duration};
+
+/// The file `stat` counts CPU time in these ticks, whatever the kernel's own clock rate.
+const TICK: Duration = Duration::from_millis(10);
 
 pub fn list() -> Vec<Process> {
 	let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
 	entries.filter_map(|entry| read(entry.file_name().to_str()?.parse().ok()?)).collect()
 }
 
-/// Returns `None` if the process has just ended. Unlike the file `stat`, `status` keeps the
-/// process's name on a line of its own, and counts KiB and not pages.
+/// Returns `None` if the process has just ended.
 fn read(id: u32) -> Option<Process> {
-	let status = fs::read(format!("/proc/{id}/status")).ok()?;
-	let status = String::from_utf8_lossy(&status);
-	let field = |label: &str| {
-		status.lines().find_map(|line| line.strip_prefix(label)?.split_whitespace().next())
-	};
-	// A zombie process has no `VmRSS` line.
-	let resident_kib = field("VmRSS:").unwrap_or("0").parse().ok()?;
-	Some(Process { id, parent: field("PPid:")?.parse().ok()?, resident_kib })
+	let stat = text_of(&format!("{id}/stat"))?;
+	// The process's name stands in brackets, and may hold any character.
+	let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+	let field = |number: usize| fields.get(number - 3)?.parse::<u32>().ok();
+	// The numbers are those of proc(5). The ticks include the children that it waited for.
+	let time = TICK * (14..=17).filter_map(field).fold(0, u32::saturating_add);
+	let resident_kib = kib(&format!("{id}/status"), "VmRSS:").unwrap_or(0);
+	Some(Process { id, parent: field(4)?, group: field(5)?, time, resident_kib })
+}
+
+/// A share is the resident size, with each page divided among the processes that have it.
+pub fn share_kib(id: u32) -> Option<u64> {
+	kib(&format!("{id}/smaps_rollup"), "Pss:")
+}
+
+pub fn own_peak_kib() -> Option<u64> {
+	kib("self/status", "VmHWM:")
+}
+
+fn kib(file: &str, label: &str) -> Option<u64> {
+	let text = text_of(file)?;
+	text.lines().find_map(|line| line.strip_prefix(label)?.split_whitespace().next()?.parse().ok())
+}
+
+fn text_of(file: &str) -> Option<String> {
+	let bytes = cfg!(target_os = "linux").then(|| fs::read(format!("/proc/{file}")))?.ok()?;
+	Some(String::from_utf8_lossy(&bytes).into())
 }

@@ -1,12 +1,16 @@
 //! The family of a process on Unix.
 
 use super::{proc_files, ps};
+use std::time::Duration;
 
 const IS_LINUX: bool = cfg!(target_os = "linux");
 
 pub struct Process {
 	pub id: u32,
 	pub parent: u32,
+	pub group: u32,
+	/// Only Linux gives the CPU time.
+	pub time: Duration,
 	pub resident_kib: u64,
 }
 
@@ -15,11 +19,12 @@ pub fn failing_source() -> Option<&'static str> {
 	family(std::process::id()).is_empty().then_some(if IS_LINUX { "/proc" } else { "ps" })
 }
 
-/// A family is a process and all that descend from it.
+/// A family is a process, the members of its group, and all that descend from them.
 pub fn family(id: u32) -> Vec<Process> {
-	let all = if IS_LINUX { proc_files::list() } else { ps::list() };
+	let list = if IS_LINUX { proc_files::list } else { ps::list };
+	let all = if cfg!(unix) { list() } else { Vec::new() };
 	let (mut family, mut others): (Vec<Process>, Vec<Process>) =
-		all.into_iter().partition(|process| process.id == id);
+		all.into_iter().partition(|process| process.id == id || process.group == id);
 	let mut visited = 0;
 	while let Some(&Process { id, .. }) = family.get(visited) {
 		let (children, rest): (Vec<Process>, Vec<Process>) =

@@ -1,31 +1,19 @@
 //! Takes a solution through the stages, and keeps the score.
 
 use super::cases::{self, Case, Stage};
-use super::run::{self, Closing, Ending, Run};
+use super::run::{self, Ending};
 use super::{arguments::Task, evidence::Evidence, say, verdict, Fault};
-use std::collections::VecDeque;
 use std::time::Duration;
 
 /// `--all` gives up after this many cases in a row go over a limit. Otherwise a solution with an
 /// endless loop would take the whole time limit on every case.
 const MOST_STOPS_IN_A_ROW: usize = 10;
-/// The output of a case that waits for its pipes may yet grow to the output limit, so this cap
-/// bounds the check's memory. The cap does not bound the open files: a pipe stays open after its
-/// case is judged, for as long as a child of the solution holds it.
-const MOST_WAITING_CASES: usize = 16;
-const MOST_WAITING_BYTES: usize = 100 << 20;
 
 pub fn is_passed(task: &Task) -> Result<bool, Fault> {
 	let stages = cases::stages(&task.problem)?;
 	let total: usize = stages.iter().map(|stage| stage.count).sum();
 	let evidence = Evidence::new(task.problem.name)?;
-	let mut trial = Trial {
-		task,
-		evidence,
-		score: Score::default(),
-		unjudged: VecDeque::new(),
-		leaves_pipes_open: false,
-	};
+	let mut trial = Trial { task, evidence, score: Score::default() };
 	for stage in stages {
 		trial.run_stage(stage)?;
 	}
@@ -46,11 +34,6 @@ struct Trial<'a> {
 	task: &'a Task,
 	evidence: Evidence,
 	score: Score,
-	/// These cases have run, but more of their output may come.
-	unjudged: VecDeque<(Case, Closing)>,
-	/// Once the solution has left a pipe open, a new case starts without waiting for the pipes of
-	/// the case before it.
-	leaves_pipes_open: bool,
 }
 
 impl Trial<'_> {
@@ -69,7 +52,6 @@ impl Trial<'_> {
 					break;
 				}
 			}
-			self.judge_while(|_| true)?;
 		}
 		if self.task.runs_all {
 			say(&format!("Passed {} of {count} {title}.", self.score.passed - passed_before));
@@ -79,33 +61,7 @@ impl Trial<'_> {
 
 	fn run_case(&mut self, case: Case) -> Result<(), Fault> {
 		let Task { problem, command, .. } = self.task;
-		let closing = run::run(command, self.evidence.input(&case.input)?, problem)?;
-		self.unjudged.push_back((case, closing));
-		self.judge_while(Trial::is_oldest_due)
-	}
-
-	/// The oldest unjudged case is due if it must be judged before another case runs, even if the
-	/// check has to wait for its pipes.
-	fn is_oldest_due(&self) -> bool {
-		let bytes: usize = self.unjudged.iter().map(|(_, closing)| closing.bytes_held()).sum();
-		let is_full = self.unjudged.len() >= MOST_WAITING_CASES || bytes >= MOST_WAITING_BYTES;
-		let is_over = matches!(self.unjudged.front(), Some((_, oldest)) if oldest.is_over());
-		!self.leaves_pipes_open || is_full || is_over
-	}
-
-	/// Cases are judged in their order, so that the full report goes to the first failure.
-	fn judge_while(&mut self, is_due: fn(&Self) -> bool) -> Result<(), Fault> {
-		while self.goes_on() && is_due(self) {
-			match self.unjudged.pop_front() {
-				Some((case, closing)) => self.judge(case, closing.finish())?,
-				None => break,
-			}
-		}
-		Ok(())
-	}
-
-	fn judge(&mut self, case: Case, run: Run) -> Result<(), Fault> {
-		self.leaves_pipes_open |= run.left_a_pipe_open;
+		let run = run::run(command, self.evidence.input(&case.input)?, problem)?;
 		let score = &mut self.score;
 		score.stopped_in_a_row = match run.ending {
 			Ending::Exited(_) => 0,
@@ -133,7 +89,8 @@ impl Trial<'_> {
 		if passed == total {
 			let (slowest, limit) = (slowest.as_secs_f64(), self.task.problem.time_limit.as_secs());
 			let time = format!("{slowest:.2} s of {limit} s, on {slowest_case}");
-			say(&format!("Accepted: {passed} cases. Slowest: {time}."));
+			let memory = if cfg!(windows) { " Its memory was not measured." } else { "" };
+			say(&format!("Accepted: {passed} cases. Slowest: {time}.{memory}"));
 		}
 		if self.task.runs_all {
 			let rest = total - passed - failed;

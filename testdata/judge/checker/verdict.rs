@@ -1,6 +1,6 @@
 //! Decides whether a run fails its case, and words the failure.
 
-use super::advice::{self, ON_MEMORY, ON_OUTPUT, ON_SEGMENTATION};
+use super::advice::{self, ON_MEMORY, ON_OUTPUT, ON_SEGMENTATION, ON_WAITING};
 use super::run::{Ending, Run};
 use super::{arguments::Task, cases::Case, compare::Difference, problem::OUTPUT_LIMIT_MIB};
 use super::{script, standard_error};
@@ -22,9 +22,14 @@ pub fn failure(task: &Task, case: &Case, run: &Run, has_passed_a_case: bool) -> 
 		Ending::TooMuchMemory => {
 			("Too much memory", format!(": over {} MiB.\n{ON_MEMORY}", problem.memory_limit_mib))
 		}
-		Ending::TooSlow => {
+		Ending::OverTime => {
+			let clock = if cfg!(windows) { "by the wall clock" } else { "of CPU time" };
 			let advice = advice::on_time(case, has_passed_a_case);
-			("Too slow", format!(": over {} s.\n{advice}", problem.time_limit.as_secs()))
+			("Too slow", format!(": over {} s {clock}.\n{advice}", problem.time_limit.as_secs()))
+		}
+		Ending::OverWallClock => {
+			let seconds = problem.wall_clock_limit().as_secs();
+			("Too slow", format!(": over {seconds} s by the wall clock.\n{ON_WAITING}"))
 		}
 		Ending::Exited(status) if !status.success() => ("Crashed", crash(task, case, status, run)),
 		Ending::Exited(_) => {

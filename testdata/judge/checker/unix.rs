@@ -1,0 +1,191 @@
+//! The calls into Unix, and the project's only unsafe code. The layouts and the constants are those
+//! of Linux, with glibc or musl, and of macOS.
+
+#![allow(unsafe_code)]
+
+use super::Exit;
+use std::ffi::{CString, OsStr};
+use std::io::{Error, Result};
+use std::iter::once;
+use std::os::raw::{c_char, c_int, c_long, c_short};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicI32, AtomicPtr, Ordering::SeqCst};
+use std::time::Duration;
+
+pub use std::os::unix::io::AsRawFd as Pipe;
+
+const RLIMIT_CPU: c_int = 0;
+const RLIMIT_STACK: c_int = 3;
+const ENOEXEC: c_int = 8;
+const POLLIN: c_short = 1;
+const SIGKILL: c_int = 9;
+const HUP_INT_QUIT_TERM: [c_int; 4] = [1, 2, 3, 15];
+const SIG_DFL: usize = 0;
+const SIG_IGN: usize = 1;
+const MAXRSS_PER_KIB: u64 = if cfg!(target_vendor = "apple") { 1024 } else { 1 };
+
+// x32 and riscv32 have 64-bit times beside a 32-bit `long`.
+#[cfg(any(target_arch = "x86_64", target_arch = "riscv32"))]
+type Seconds = i64;
+#[cfg(not(any(target_arch = "x86_64", target_arch = "riscv32")))]
+type Seconds = c_long;
+#[cfg(all(target_os = "linux", not(target_arch = "sparc64")))]
+type Microseconds = Seconds;
+#[cfg(not(all(target_os = "linux", not(target_arch = "sparc64"))))]
+type Microseconds = i32;
+#[cfg(target_os = "linux")]
+type Nfds = std::os::raw::c_ulong;
+#[cfg(not(target_os = "linux"))]
+type Nfds = std::os::raw::c_uint;
+
+#[repr(C)]
+#[derive(Default)]
+struct Rusage {
+	user_and_system: [Timeval; 2],
+	maxrss: c_long,
+	/// This has room for the 13 other counters, and for the 16 that musl reserves.
+	rest: [i64; 30],
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct Timeval(Seconds, Microseconds);
+
+/// The fields are the file, the events to wait for, and the events that came.
+#[repr(C)]
+struct PollFd(c_int, c_short, c_short);
+
+extern "C" {
+	// A limit is a soft and a hard value. glibc's plain calls give each only the bits of a `long`.
+	#[cfg_attr(any(target_env = "gnu", target_os = "android"), link_name = "getrlimit64")]
+	fn getrlimit(resource: c_int, limit: *mut [u64; 2]) -> c_int;
+	#[cfg_attr(any(target_env = "gnu", target_os = "android"), link_name = "setrlimit64")]
+	fn setrlimit(resource: c_int, limit: *const [u64; 2]) -> c_int;
+	fn setpgid(id: c_int, group: c_int) -> c_int;
+	fn execv(file: *const c_char, words: *const AtomicPtr<c_char>) -> c_int;
+	fn wait4(id: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
+	fn poll(files: *mut PollFd, count: Nfds, milliseconds: c_int) -> c_int;
+	fn kill(id: c_int, signal: c_int) -> c_int;
+	fn signal(signal: c_int, handler: usize) -> usize;
+	fn raise(signal: c_int) -> c_int;
+}
+
+/// This is the running solution's process group, or `STARTING`, or 0 between two cases.
+static GROUP: AtomicI32 = AtomicI32::new(0);
+const STARTING: c_int = -1;
+static CAUGHT_SIGNAL: AtomicI32 = AtomicI32::new(0);
+
+/// Starts a solution in a process group of its own. `file` is the file that the command names.
+/// It gets `seconds` of CPU time in each process, and `stack` bytes of stack.
+pub fn start(mut command: Command, file: Option<&Path>, seconds: u64, stack: u64) -> Result<Child> {
+	let c_string = |word: &OsStr| CString::new(word.as_bytes());
+	let file = file.map(|file| c_string(file.as_os_str())).transpose()?;
+	let words = once(command.get_program()).chain(command.get_args()).map(c_string);
+	let words: Vec<CString> = words.collect::<std::result::Result<_, _>>()?;
+	// An `AtomicPtr` is laid out as a pointer, but may move into the closure. The last one is null.
+	let pointers = words.iter().map(|word| AtomicPtr::new(word.as_ptr() as *mut c_char));
+	let pointers: Vec<AtomicPtr<c_char>> = pointers.chain(once(AtomicPtr::default())).collect();
+	let (cpu, stack) = (limit(RLIMIT_CPU, seconds)?, limit(RLIMIT_STACK, stack)?);
+	// SAFETY: The closure runs after a fork, so it neither allocates nor locks. Each pointer leads
+	// to a live value of the type that C expects, as `words` outlives the call of `spawn`.
+	unsafe {
+		command.pre_exec(move || {
+			checked(setpgid(0, 0))?;
+			// At a hard limit the kernel kills, where a soft one would dump a core.
+			checked(setrlimit(RLIMIT_CPU, &[cpu[0], cpu[0]]))?;
+			checked(setrlimit(RLIMIT_STACK, &stack))?;
+			// Rust goes on to `execvp`, which would hand a file that is no program to the shell.
+			match file.as_ref().map(|file| checked(execv(file.as_ptr(), pointers.as_ptr()))) {
+				Some(Err(cause)) if cause.raw_os_error() == Some(ENOEXEC) => Err(cause),
+				_ => Ok(()),
+			}
+		});
+	}
+	GROUP.store(STARTING, SeqCst);
+	let child = command.spawn();
+	GROUP.store(child.as_ref().map_or(0, |child| child.id() as c_int), SeqCst);
+	end_if_signalled();
+	child
+}
+
+/// Returns `wanted`, or the hard limit if that is lower, and then the hard limit.
+fn limit(resource: c_int, wanted: u64) -> Result<[u64; 2]> {
+	let mut limit: [u64; 2] = [0; 2];
+	// SAFETY: The pointer leads to a live value with the layout of an `rlimit`.
+	checked(unsafe { getrlimit(resource, &mut limit) })?;
+	Ok([wanted.min(limit[1]), limit[1]])
+}
+
+/// Waits until the solution exits, and then kills what is left of its group.
+pub fn wait(child: Child) -> Result<Exit> {
+	let (id, mut status, mut usage) = (child.id() as c_int, 0, Rusage::default());
+	// SAFETY: Both pointers lead to live values, which have room for all that the call writes.
+	let outcome = checked(unsafe { wait4(id, &mut status, 0, &mut usage) });
+	send_kill(-id);
+	GROUP.store(0, SeqCst);
+	end_if_signalled();
+	let duration = |time: &Timeval| Duration::new(time.0 as u64, time.1 as u32 * 1000);
+	let time: Duration = usage.user_and_system.iter().map(duration).sum();
+	let peak_kib = usage.maxrss as u64 / MAXRSS_PER_KIB;
+	outcome.map(|()| Exit { status: ExitStatus::from_raw(status), time, peak_kib })
+}
+
+pub fn stop(id: u32) {
+	send_kill(id as c_int);
+}
+
+/// A negative id stands for a whole group.
+fn send_kill(id: c_int) {
+	// SAFETY: The call takes no pointer.
+	unsafe { kill(id, SIGKILL) };
+}
+
+/// Tells whether a read of the pipe would return at once, and waits a moment for that to be so.
+pub fn is_ready(pipe: &impl Pipe) -> bool {
+	// SAFETY: The pointer leads to the one live `PollFd` that the count promises.
+	unsafe { poll(&mut PollFd(pipe.as_raw_fd(), POLLIN, 0), 1, 10) != 0 }
+}
+
+/// Makes the signals that end the check kill the solution's group first.
+pub fn catch_signals() {
+	for number in HUP_INT_QUIT_TERM {
+		// SAFETY: The handler has C's signature, and uses only atomics and signal-safe calls.
+		unsafe {
+			// A signal that is ignored, as under `nohup`, stays so.
+			if signal(number, SIG_IGN) != SIG_IGN {
+				signal(number, on_signal as extern "C" fn(c_int) as usize);
+			}
+		}
+	}
+}
+
+extern "C" fn on_signal(number: c_int) {
+	CAUGHT_SIGNAL.store(number, SeqCst);
+	match GROUP.load(SeqCst) {
+		// `start` acts on the signal as soon as it knows the group.
+		STARTING => return,
+		0 => {}
+		group => send_kill(-group),
+	}
+	// SAFETY: Neither call takes a pointer, and both are signal-safe.
+	unsafe {
+		signal(number, SIG_DFL);
+		raise(number);
+	}
+}
+
+/// A solution that a signal to the check has killed must get no verdict.
+fn end_if_signalled() {
+	if let number @ 1.. = CAUGHT_SIGNAL.load(SeqCst) {
+		on_signal(number);
+		// Only the first process of a container survives a signal that it does not catch.
+		std::process::exit(128 + number);
+	}
+}
+
+fn checked(result: c_int) -> Result<()> {
+	(result != -1).then_some(()).ok_or_else(Error::last_os_error)
+}

@@ -1,0 +1,41 @@
+//! Holds a solution's processes to the limits: it stops a runaway, and adds up their memory.
+
+use super::{problem::Problem, proc_files, processes::Process, system};
+use std::collections::HashMap;
+
+/// Stops any process that has used up the time by itself. That time reaches the solution's figure,
+/// and so decides the verdict, if the solution waits for the process.
+pub fn stop_loops(family: &[Process], problem: &Problem) {
+	let loops = family.iter().filter(|process| process.time > problem.time_limit);
+	loops.for_each(|process| system::stop(process.id));
+}
+
+#[derive(Default)]
+pub struct MemoryWatch {
+	/// This is each process's share of the memory at the last look, in KiB.
+	shares: HashMap<u32, u64>,
+}
+
+impl MemoryWatch {
+	/// Where the system gives no shares, only the largest process counts.
+	pub fn is_over_the_limit(&mut self, family: &[Process], problem: &Problem) -> bool {
+		let limit_kib = problem.memory_limit_mib << 10;
+		let resident = family.iter().map(|process| process.resident_kib);
+		// Shares are slow to read, and their sum is never above that of the resident sizes.
+		let to_add_up = if resident.clone().sum::<u64>() > limit_kib { family } else { &[] };
+		self.lasting_shares_kib(to_add_up) > limit_kib || resident.max() > Some(limit_kib)
+	}
+
+	/// A process that starts or ends during a look can make a page count twice. So each process
+	/// counts with the lesser of its shares at this look and at the last.
+	fn lasting_shares_kib(&mut self, family: &[Process]) -> u64 {
+		let share = |process: &Process| Some((process.id, proc_files::share_kib(process.id)?));
+		let last = std::mem::replace(&mut self.shares, family.iter().filter_map(share).collect());
+		self.shares.iter().filter_map(|(id, now)| Some(now.min(last.get(id)?))).sum()
+	}
+}
+
+/// On Linux a child's peak starts from its parent's size, which is not the solution's doing.
+pub fn is_peak_too_high(peak_kib: u64, problem: &Problem) -> bool {
+	peak_kib > problem.memory_limit_mib << 10 && Some(peak_kib) > proc_files::own_peak_kib()
+}
