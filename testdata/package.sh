@@ -2,7 +2,7 @@
 # Writes a problem package for each program into DIR, for Kattis's problemtools or for DOMjudge.
 # Kattis's own site installs only the legacy format, and is not known to take these packages.
 # It needs rustc and the POSIX tools.
-# A package that is already there is replaced only if it is still as this script wrote it.
+# It never replaces anything: if a package's folder exists, it stops.
 set -eu
 
 judge=kattis
@@ -20,8 +20,8 @@ stop() {
     exit 1
 }
 
-# These run in pipelines or conditions, where set -e would not notice their lack.
-for tool in cksum cmp find grep sed sort tr; do
+# These run in pipelines, where set -e would not notice their lack.
+for tool in sed tr; do
     command -v "$tool" >/dev/null || stop "cannot find $tool; install it"
 done
 
@@ -32,39 +32,11 @@ exact="case_sensitive space_change_sensitive"
 # Twice the largest answer, so that a slip in the layout is judged wrong and not too long.
 output_mib=16
 
-# In each package, the list of what was written.
-record=written.txt
 folders="zoac wordquiz ladder"
 
-# A line for everything in a package: a checksum and a size, or else its kind, then its path.
-inventory() (
-    # Without -P, cd would take .. out of a symbolic link, unlike every other command here.
-    CDPATH='' cd -P "$1" || exit
-    entries=$(
-        find . -type f ! -path "./$record" -exec cksum {} + &&
-            find . -type d -exec printf 'folder - %s\n' {} + &&
-            find . ! -type f ! -type d -exec printf 'other - %s\n' {} +
-    ) || exit
-    printf '%s\n' "$entries" | LC_ALL=C sort
-)
-
-refuse_unless_untouched() {
-    old=$out/$1
-    advice="move it, remove it, or choose another DIR"
-    if [ ! -e "$old" ] && [ ! -L "$old" ]; then
-        return
-    elif [ -L "$old" ] || [ ! -f "$old/$record" ]; then
-        stop "cannot tell whether $old holds work of yours; $advice"
-    fi
-    inventory "$old" >"$work/inventory" || stop "cannot read all of $old; $advice"
-    if ! cmp -s "$old/$record" "$work/inventory"; then
-        entry=$(grep -vxF -f "$old/$record" "$work/inventory" | sed -n 1p)
-        change="added or changed"
-        if [ -z "$entry" ]; then
-            entry=$(grep -vxF -f "$work/inventory" "$old/$record" | sed -n 1p)
-            change=removed
-        fi
-        stop "$old/${entry#* * ./} was $change, so $old is kept; $advice"
+refuse_if_taken() {
+    if [ -e "$out/$1" ] || [ -L "$out/$1" ]; then
+        stop "$out/$1 exists; remove it, or choose another DIR"
     fi
 }
 
@@ -177,8 +149,6 @@ package() {
     add_cases
     add_validator
     add_submissions
-    inventory "$root" >"$work/inventory"
-    mv "$work/inventory" "$root/$record"
 }
 
 # dash runs an EXIT trap after a signal only if the signal has a trap too.
@@ -187,15 +157,23 @@ on_signal() {
     trap "$1" HUP INT QUIT PIPE TERM
 }
 
+clean_up() {
+    on_signal ''
+    [ -z "$work" ] || rm -rf "$work"
+    # rmdir takes only a folder that is still empty.
+    for folder in $claimed; do rmdir "$out/$folder" 2>/dev/null || true; done
+}
+
+for folder in $folders; do refuse_if_taken "$folder"; done
+
 # The packages are built aside, but inside DIR, so that one rename puts each in place.
-work=
-trap 'on_signal ""; [ -z "$work" ] || rm -rf "$work"' EXIT
+work='' claimed=''
+trap clean_up EXIT
 mkdir -p "$out"
 on_signal ''
 work=$(mktemp -d "$out/.package.XXXXXX")
 on_signal 'exit 1'
 
-for folder in $folders; do refuse_unless_untouched "$folder"; done
 # rustc and its linker leave their temporary files behind when they are interrupted.
 export TMPDIR="$work"
 rustc -O --edition 2021 -o "$work/generate" "$testdata/judge/generate.rs"
@@ -203,11 +181,13 @@ package zoac "$tokens" 2a7c3794-bf6d-4055-a7f1-6f4ff52610f5
 package word-quiz "$exact" 44c82ae1-4ef7-4938-a268-f20d10932325
 package ladder "$exact" 6ebbbdf5-46ff-4d97-b3d0-aa0abbe1a13d
 
-# Once more, since the building takes a while.
-for folder in $folders; do refuse_unless_untouched "$folder"; done
+# A folder may have appeared during the build. mkdir fails if so, and else claims the name in the
+# same step. A rename into DIR then takes the place of that folder only while it is empty.
 on_signal ''
 for folder in $folders; do
-    [ ! -e "$out/$folder" ] || mv "$out/$folder" "$work/old-$folder"
-    mv "$work/new/$folder" "$out/$folder"
+    refuse_if_taken "$folder"
+    mkdir "$out/$folder"
+    claimed="$claimed $folder"
 done
+for folder in $folders; do mv -f "$work/new/$folder" "$out/"; done
 for folder in $folders; do printf '%s\n' "$out/$folder"; done

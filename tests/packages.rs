@@ -1,4 +1,4 @@
-//! What `package.sh` writes, beyond what `verifyproblem` checks. Slow, and needs `cksum`:
+//! What `package.sh` writes, beyond what `verifyproblem` checks. The tests are slow:
 //! `cargo test --test packages -- --ignored`.
 #![cfg(unix)]
 
@@ -42,7 +42,7 @@ fn packages(flags: &[&str], folder: &str) -> [PathBuf; 3] {
 					== make(&mut Dice(SEED_OF_THE_PACKAGES))
 			);
 		}
-		assert!(read(&root, "problem.yaml").contains("\n  memory: 512\n"));
+		assert!(read(&root, "problem.yaml").contains("\n  memory: 512\n  output: 16\n"));
 		root
 	})
 }

@@ -1,6 +1,5 @@
 //! `package.sh` writes where it is told, and a second or an interrupted run loses nothing. Most
-//! tests are slow, and need `cksum`: `cargo test --test repackaging -- --ignored`. `JUDGE_SH` names
-//! another shell to try.
+//! tests are slow: `cargo test --test repackaging -- --ignored`. `JUDGE_SH` names another shell.
 #![cfg(unix)]
 
 pub mod common;
@@ -12,7 +11,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-const CHECKED_TOOLS: [&str; 7] = ["cksum", "cmp", "find", "grep", "sed", "sort", "tr"];
+const CHECKED_TOOLS: [&str; 2] = ["sed", "tr"];
 
 /// An empty folder for the packages, which also stands for the system's temporary folder.
 fn fresh(name: &str) -> PathBuf {
@@ -44,28 +43,34 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
 	all
 }
 
-#[track_caller]
-fn assert_refused(out: &Path, message: &str) {
-	let before = contents(out);
-	let Run { stderr, status, .. } = package(&[], out);
-	assert!(status == Some(1) && stderr.contains(message), "{stderr}");
-	assert!(stderr.contains("remove it") && contents(out) == before, "{stderr}");
+/// Writes a program that runs `text` in a shell.
+fn stand_in(file: &Path, text: &str) {
+	let write = r#"printf '#!/bin/sh\n%s\n' "$1" >"$0"; chmod +x "$0""#;
+	let mut shell = Command::new("/bin/sh");
+	assert!(shell.args(["-c", write]).arg(file).arg(text).status().unwrap().success());
 }
 
-/// Fills a folder with programs that only exit with `status`.
-fn stand_ins(folder: &Path, tools: &[&str], status: u8) {
-	let write =
-		r#"for tool; do printf '#!/bin/sh\nexit %s\n' "$0" >"$tool"; chmod +x "$tool"; done"#;
-	let mut shell = Command::new("/bin/sh");
-	shell.args(["-c", write, &status.to_string()]).args(tools).current_dir(folder);
-	assert!(shell.status().unwrap().success());
+/// Runs the script with a stand-in for one tool, which finds the real ones in `$REAL_PATH`.
+fn package_with(tool: &str, text: &str, out: &Path) -> Run {
+	let tools = fresh(&format!("own {tool}"));
+	stand_in(&tools.join(tool), text);
+	let path = std::env::var("PATH").unwrap();
+	let mut script = script(&[], out);
+	script.env("PATH", format!("{}:{path}", tools.display())).env("REAL_PATH", path);
+	script.env("OUT", out).output().unwrap().into()
+}
+
+fn refusal(taken: &Path) -> Run {
+	let stderr =
+		format!("package.sh: {} exists; remove it, or choose another DIR\n", taken.display());
+	Run { stdout: String::new(), stderr, status: Some(1) }
 }
 
 #[test]
 fn a_missing_tool_is_named_before_anything_changes() {
 	for missing in CHECKED_TOOLS {
 		let (tools, out) = (fresh("few tools"), fresh("no tool").join("problems"));
-		stand_ins(&tools, &CHECKED_TOOLS, 0);
+		CHECKED_TOOLS.iter().for_each(|tool| stand_in(&tools.join(tool), "true"));
 		fs::remove_file(tools.join(missing)).unwrap();
 		let found = Run::from(script(&[], &out).env("PATH", tools).output().unwrap());
 		let message = format!("package.sh: cannot find {missing}; install it\n");
@@ -75,49 +80,48 @@ fn a_missing_tool_is_named_before_anything_changes() {
 }
 
 #[test]
-fn a_checksum_that_fails_vouches_for_nothing() {
-	let (tools, out) = (fresh("broken cksum"), fresh("unsummed"));
-	stand_ins(&tools, &["cksum"], 1);
-	fs::create_dir(out.join("zoac")).unwrap();
-	fs::write(out.join("zoac/written.txt"), "folder - .\n").unwrap();
-	fs::write(out.join("zoac/mine.in"), "z o\n").unwrap();
+fn whatever_has_a_packages_name_stops_the_script_before_it_builds() {
+	let kinds: [fn(&Path) -> std::io::Result<()>; 3] = [
+		|path| fs::create_dir(path),
+		|path| fs::write(path, "mine"),
+		|path| std::os::unix::fs::symlink("nowhere", path),
+	];
+	for name in ["zoac", "wordquiz", "ladder"] {
+		for make in kinds {
+			let out = fresh("taken");
+			make(&out.join(name)).unwrap();
+			let before = contents(&out);
+			assert_eq!(package_with("rustc", "exit 9", &out), refusal(&out.join(name)));
+			assert_eq!(contents(&out), before);
+		}
+	}
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_second_run_keeps_the_packages_of_the_first() {
+	let out = fresh("again");
+	assert_eq!(package(&[], &out).status, Some(0));
+	assert_eq!(fs::read_dir(&out).unwrap().count(), 3);
 	let before = contents(&out);
-	let path = format!("{}:{}", tools.display(), std::env::var("PATH").unwrap());
-	let found = Run::from(script(&[], &out).env("PATH", path).output().unwrap());
-	assert!(found.status == Some(1) && found.stderr.contains("cannot read all of"), "{found:?}");
+	assert_eq!(package(&["--domjudge"], &out), refusal(&out.join("zoac")));
 	assert!(contents(&out) == before);
 }
 
 #[test]
 #[ignore = "slow"]
-fn only_an_untouched_package_is_replaced() {
-	let out = fresh("again");
-	assert_eq!(package(&[], &out).status, Some(0));
+fn a_folder_that_appears_during_the_build_is_neither_lost_nor_written_into() {
+	let out = fresh("appearing");
+	let during_the_build = r#"PATH=$REAL_PATH; mkdir -p "$OUT/ladder"; exec awk "$@""#;
+	assert_eq!(package_with("awk", during_the_build, &out), refusal(&out.join("ladder")));
+	assert_eq!(contents(&out), BTreeMap::from([(out.join("ladder"), None)]));
 
-	let added = out.join("ladder/data/secret/my case.in");
-	fs::write(&added, "a,b\n").unwrap();
-	assert_refused(&out, "/ladder/data/secret/my case.in was added or changed");
-	fs::remove_file(&added).unwrap();
-	std::os::unix::fs::symlink("elsewhere", &added).unwrap();
-	assert_refused(&out, "/ladder/data/secret/my case.in was added or changed");
-	fs::remove_file(&added).unwrap();
-	fs::create_dir(&added).unwrap();
-	assert_refused(&out, "/ladder/data/secret/my case.in was added or changed");
-	fs::remove_dir(&added).unwrap();
-
-	let answer = out.join("zoac/data/sample/01-sample.ans");
-	fs::write(&answer, "9\n").unwrap();
-	assert_refused(&out, "/zoac/data/sample/01-sample.ans was added or changed");
-	fs::remove_file(&answer).unwrap();
-	assert_refused(&out, "/zoac/data/sample/01-sample.ans was removed");
-	fs::write(&answer, "8\n").unwrap();
-
-	assert_eq!(package(&["--domjudge"], &out).status, Some(0));
-	assert!(out.join("zoac/problem.txt").exists() && !out.join("zoac/statement").exists());
-	assert_eq!(fs::read_dir(&out).unwrap().count(), 3);
-
-	fs::remove_file(out.join("wordquiz/written.txt")).unwrap();
-	assert_refused(&out, &format!("cannot tell whether {}/wordquiz holds", out.display()));
+	let out = fresh("appearing");
+	let after_the_last_look =
+		r#"PATH=$REAL_PATH; mkdir -p "$OUT/zoac"; echo work >"$OUT/zoac/mine"; exec mv "$@""#;
+	assert_eq!(package_with("mv", after_the_last_look, &out).status, Some(1));
+	let mine = [(out.join("zoac"), None), (out.join("zoac/mine"), Some(b"work\n".to_vec()))];
+	assert_eq!(contents(&out), BTreeMap::from(mine));
 }
 
 #[test]
@@ -136,11 +140,9 @@ fn two_dots_lead_out_of_the_real_folder_and_not_out_of_a_link_to_it() {
 	let Run { stderr, status, .. } = package();
 	assert_eq!((status, stderr.as_str()), (Some(0), ""));
 
-	// An untouched copy beside the link must not vouch for a changed package.
-	assert!(Command::new("cp").arg("-R").args([&out, &folder]).status().unwrap().success());
 	assert_eq!(from_the_link(&["../problems/zoac/input_validators/contest/build"]).status, Some(0));
-	let Run { stderr, status, .. } = package();
-	assert!(status == Some(1) && stderr.contains("/contest/validate was added"), "{stderr}");
+	assert!(out.join("zoac/input_validators/contest/validate").exists());
+	assert_eq!(package(), refusal(Path::new("../problems/zoac")));
 }
 
 #[test]

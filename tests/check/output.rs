@@ -1,14 +1,11 @@
 //! The limit on the output.
 
-use crate::common::project_path;
 use crate::harness::*;
 use crate::lifeline::HANG;
-use std::fs;
 
+/// tests/packages.rs reads the same limit from the written packages.
 #[test]
 fn the_output_has_at_most_16_mib() {
-	let script = fs::read_to_string(project_path("testdata/package.sh")).unwrap();
-	assert!(script.contains("\noutput_mib=16\n"));
 	let verdict = |script: &str| failed("ladder", script).verdict;
 	assert!(verdict("head -c 16777216 /dev/zero").starts_with("Wrong answer"));
 	for script in ["head -c 16777217 /dev/zero", "yes", &format!("trap '' PIPE; yes; {HANG}")] {
