@@ -172,6 +172,14 @@ fn a_long_line_is_cut_around_its_difference() {
 }
 
 #[test]
+fn hangul_that_is_stored_as_jamo_is_shown_escaped() {
+	let verdict =
+		failed("ladder", "echo '\u{1109}\u{1161}다리 \u{1100}\u{1167}\u{11af}과'").verdict;
+	let found = r#"  found    "\u{1109}\u{1161}다리 \u{1100}\u{1167}\u{11af}과\n""#;
+	assert!(verdict.ends_with(&format!("  expected \"사다리 결과\\n\"\n{found}")), "{verdict}");
+}
+
+#[test]
 fn the_rule_for_windows_drops_only_a_cr_before_lf() {
 	assert_eq!(compare::crlf_as_lf(b"a\r\n\rb\r\r\n\r"), b"a\n\rb\r\n\r");
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::Command;
 
 const COMPILE: &str = "; compile it first, or put its interpreter before it\n";
-const CRLF: &str = "its #! line ends in CRLF; save the file with LF line ends";
+const CRLF: &str = "#! line ends in CRLF, which some interpreters refuse; LF works with all";
 
 fn check_in(folder: &Path, first_in_path: &Path, command: &str) -> Run {
 	let mut check = check(&AMPLE_TIME);
@@ -170,7 +170,13 @@ fn a_bare_name_is_taken_if_path_leads_to_the_same_file() {
 fn a_bad_interpreter_line_is_blamed() {
 	let message = |text| refusal(check_script("interpreter", text));
 	let start = "check: cannot start \"./mine\": ";
-	assert_eq!(message("#!/bin/sh\r\necho 8\r\n"), format!("{start}{CRLF}\n"));
+	assert_eq!(message("#!/bin/sh\r\necho 8\r\n"), format!("{start}its {CRLF}\n"));
+	let no_path = "its #! line, \"#!python3\", needs a path, as in #!/usr/bin/env python3\n";
+	assert_eq!(message("#!python3\nprint(8)\n"), format!("{start}{no_path}"));
+	for (text, fault) in [("#!sh -e\r\n", "needs a path"), ("#!/no/python -u\r\n", "is missing")] {
+		let both = message(text);
+		assert!(both.contains(fault) && both.contains(CRLF), "{both}");
+	}
 	let missing = "its #! line, \"#!/no/python\", names an interpreter that is missing\n";
 	assert_eq!(message("#!/no/python\nprint(8)\n"), format!("{start}{missing}"));
 
@@ -182,21 +188,22 @@ fn a_bad_interpreter_line_is_blamed() {
 #[test]
 fn a_bad_interpreter_line_is_blamed_where_it_looks_like_a_crash() {
 	let verdict = |text| failure(check_script("env", text)).verdict;
-	for (text, cause) in [
-		("#!/usr/bin/env sh\r\necho 8\r\n", CRLF),
-		("#!/bin/sh -e\r\necho 8\r\n", CRLF),
-		("#! /usr/bin/env no-python\n", "names an interpreter that is missing"),
-	] {
-		assert!(verdict(text).contains(cause), "{text:?}");
-	}
+	assert!(verdict("#! /usr/bin/env no-python\n").contains("names an interpreter that is missing"));
 	for text in ["#!/usr/bin/env sh\nno-python\n", "#!/bin/sh -e\nno-python\n"] {
 		let verdict = verdict(text);
 		assert!(verdict.contains("exit status: 127") && !verdict.contains("#!"), "{verdict}");
 	}
+}
+
+#[test]
+fn a_crlf_is_stated_after_any_crash_and_is_never_called_its_cause() {
 	// Like perl, `false` takes no offence at the CR, and then fails for a reason of its own.
 	let tool = ["/bin/false", "/usr/bin/false"].into_iter().find(|tool| Path::new(tool).exists());
-	let verdict = failure(check_script("env", &format!("#!{} -w\r\n", tool.unwrap()))).verdict;
-	assert!(verdict.contains("exit status: 1.") && !verdict.contains("#!"), "{verdict}");
+	for line in ["/usr/bin/env sh", "/bin/sh -e", "/bin/sh ", &format!("{} -w", tool.unwrap())] {
+		let verdict = failure(check_script("crlf", &format!("#!{line}\r\necho 8\r\n"))).verdict;
+		assert!(verdict.starts_with("Crashed") && !verdict.contains("cause"), "{verdict}");
+		assert!(verdict.contains(&format!("\nIts {CRLF}.")), "{verdict}");
+	}
 }
 
 #[test]

@@ -122,6 +122,10 @@ fn excerpt(text: &[u8], at: usize) -> String {
 		match character {
 			' ' if position >= first_trailing => shown.push('·'),
 			'"' | '\'' => shown.push(character),
+			// A terminal joins Hangul jamo, which then look like the syllables that are due.
+			'\u{1100}'..='\u{11ff}' | '\u{a960}'..='\u{a97f}' | '\u{d7b0}'..='\u{d7ff}' => {
+				shown.extend(character.escape_unicode())
+			}
 			_ => shown.extend(character.escape_debug()),
 		}
 	}

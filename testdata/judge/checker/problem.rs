@@ -1,6 +1,6 @@
 //! What a problem's package asks of a solution.
 
-use super::compare::{self, Difference};
+use super::{compare, compare::Difference, Fault};
 use crate::generator::{self, Make, Shapes};
 use std::time::Duration;
 
@@ -17,7 +17,8 @@ pub struct Problem {
 }
 
 impl Problem {
-	pub fn named(name: &str) -> Option<Problem> {
+	/// Returns `None` for an unknown name, and a fault if the statement's limits cannot be read.
+	pub fn named(name: &str) -> Option<Result<Problem, Fault>> {
 		let (name, statement) = match name {
 			"zoac" => ("zoac", include_str!("../../zoac.md")),
 			"word-quiz" => ("word-quiz", include_str!("../../word-quiz.md")),
@@ -26,9 +27,17 @@ impl Problem {
 		};
 		let (small, large) = generator::of(name)?;
 		let compare = if name == "zoac" { compare::tokens } else { compare::exactly };
-		let time_limit = Duration::from_secs(limit(statement, "\n- Time: ", " s.")?);
-		let memory_limit_mib = limit(statement, " Memory: ", " MiB.")?;
-		Some(Problem { name, time_limit, memory_limit_mib, small, large, compare })
+		let limit = |label: &str, unit: &str| {
+			let form = format!("{}N{unit}", label.trim_start());
+			number_between(statement, label, unit).ok_or(format!(
+				"cannot read a limit in testdata/{name}.md: expected {form:?} with a whole number N"
+			))
+		};
+		Some(limit("\n- Time: ", " s.").and_then(|seconds| {
+			let memory_limit_mib = limit(" Memory: ", " MiB.")?;
+			let time_limit = Duration::from_secs(seconds);
+			Ok(Problem { name, time_limit, memory_limit_mib, small, large, compare })
+		}))
 	}
 
 	/// This limit stops a solution that waits. Windows has no other clock.
@@ -48,7 +57,7 @@ impl Problem {
 	}
 }
 
-fn limit(statement: &str, label: &str, unit: &str) -> Option<u64> {
+fn number_between(statement: &str, label: &str, unit: &str) -> Option<u64> {
 	let (_, rest) = statement.split_once(label)?;
 	let (number, _) = rest.split_once(unit)?;
 	number.parse().ok()

@@ -6,37 +6,40 @@ use std::path::Path;
 
 /// `env` exits with 127 if it cannot find its command, or with 126 if a folder in PATH is closed.
 const NOT_FOUND_BY_ENV: [i32; 2] = [126, 127];
-const CRLF: &str = "its #! line ends in CRLF; save the file with LF line ends";
+const ENDS_IN_CRLF: &str = "ends in CRLF, which some interpreters refuse; LF works with all";
 
 /// Says what is wrong with the `#!` line of a script that the system could not start.
 pub fn fault_at_the_start(script: &Path) -> Option<String> {
 	let line = lookup::interpreter_line(script)?;
-	if line.ends_with('\r') {
-		return Some(CRLF.into());
-	}
-	let is_missing = !Path::new(words_of(&line).next()?).exists();
-	is_missing.then(|| on_a_missing_interpreter(&line))
+	let interpreter = words_of(&line).next()?;
+	let fault = if Path::new(interpreter).exists() {
+		None
+	} else if interpreter.contains('/') {
+		Some(on_a_missing_interpreter(&line))
+	} else {
+		Some(format!("its #! line, {line:?}, needs a path, as in #!/usr/bin/env {interpreter}"))
+	};
+	let crlf = line.ends_with('\r').then(|| format!("its #! line {ENDS_IN_CRLF}"));
+	let faults: Vec<String> = fault.into_iter().chain(crlf).collect();
+	(!faults.is_empty()).then(|| faults.join("; "))
 }
 
 /// A bad `#!` line can look like a crash of the solution, because the program that the line names
-/// does start, and then fails. Either `env` cannot find the interpreter, or the interpreter takes
-/// the CR of a CRLF for an option, and quotes the CR in its complaint.
-pub fn fault_behind_a_crash(command: &OsStr, code: i32, errors: &[u8]) -> Option<String> {
+/// does start, and then fails. A CRLF is only stated, as many interpreters run with one.
+pub fn remark_on_a_crash(command: &OsStr, code: Option<i32>) -> Option<String> {
 	let line = lookup::interpreter_line(&lookup::file_of(command)?)?;
+	if line.ends_with('\r') {
+		return Some(format!("Its #! line {ENDS_IN_CRLF}."));
+	}
 	let mut words = words_of(&line);
-	let has_env_failed = words.next()?.ends_with("/env") && NOT_FOUND_BY_ENV.contains(&code);
-	let name = words.next()?;
-	let cause = if line.ends_with('\r') {
-		(has_env_failed || errors.contains(&b'\r')).then(|| CRLF.into())
-	} else {
-		let is_missing = !name.starts_with('-') && lookup::file_of(name.as_ref()).is_none();
-		(has_env_failed && is_missing).then(|| on_a_missing_interpreter(&line))
-	};
-	Some(format!("The likely cause: {}.", cause?))
+	let has_env_failed = words.next()?.ends_with("/env") && NOT_FOUND_BY_ENV.contains(&code?);
+	let name = words.next().filter(|name| has_env_failed && !name.starts_with('-'))?;
+	let is_missing = lookup::file_of(name.as_ref()).is_none();
+	is_missing.then(|| format!("The likely cause: {}.", on_a_missing_interpreter(&line)))
 }
 
 fn words_of(interpreter_line: &str) -> impl Iterator<Item = &str> {
-	interpreter_line["#!".len()..].split([' ', '\t']).filter(|word| !word.is_empty())
+	interpreter_line["#!".len()..].split([' ', '\t', '\r']).filter(|word| !word.is_empty())
 }
 
 fn on_a_missing_interpreter(line: &str) -> String {

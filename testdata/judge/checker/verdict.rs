@@ -46,13 +46,11 @@ fn crash(task: &Task, case: &Case, status: ExitStatus, run: &Run) -> String {
 	let is_right = || task.problem.difference(&case.expected, &run.output).is_none();
 	let cause = status.code().and_then(|code| match windows_exception(code) {
 		Some(exception) => Some(format!("That code means {exception}.")),
-		None if run.output.is_empty() => {
-			script::fault_behind_a_crash(&task.command[0], code, &run.errors)
-		}
 		None => is_right().then(|| advice::on_status(&run.errors)),
 	});
 	let cause = cause.or_else(|| is_segmentation_fault(status).then(|| ON_SEGMENTATION.into()));
-	with_line(format!(", with {status}.{silence}"), cause)
+	let remark = script::remark_on_a_crash(&task.command[0], status.code());
+	with_line(with_line(format!(", with {status}.{silence}"), cause), remark)
 }
 
 #[cfg(unix)]
