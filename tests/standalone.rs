@@ -48,28 +48,13 @@ fn ladder_compiles_alone_and_passes() {
 	compiles_alone_and_passes("ladder");
 }
 
-/// A browser sends a pasted file with CRLF line ends.
-fn size_fault(source: &str) -> Option<String> {
-	const LIMIT: usize = 65_535;
-	let bytes = source.replace('\n', "\r\n").len();
-	let limit = format!("the {LIMIT} bytes that the judge DMOJ takes");
-	(bytes > LIMIT).then(|| format!("has {bytes} bytes with CRLF, {} over {limit}", bytes - LIMIT))
-}
-
 #[test]
 fn each_file_fits_a_judges_size_limit() {
 	for program in PROGRAMS {
-		if let Some(fault) = size_fault(&source(program)) {
-			panic!("src/bin/{program}.rs {fault}");
-		}
+		// A browser sends a pasted file with CRLF line ends.
+		let bytes = source(program).replace('\n', "\r\n").len();
+		assert!(bytes <= 65_535, "{program}.rs has {bytes} bytes with CRLF, and DMOJ takes 65535");
 	}
-}
-
-#[test]
-fn a_file_that_is_too_large_is_told_whose_limit_it_breaks_and_by_how_much() {
-	assert_eq!(size_fault(&("\n".repeat(32_767) + "x")), None);
-	let fault = "has 65540 bytes with CRLF, 5 over the 65535 bytes that the judge DMOJ takes";
-	assert_eq!(size_fault(&"\n".repeat(32_770)).as_deref(), Some(fault));
 }
 
 #[test]
