@@ -73,7 +73,7 @@ fn around(ranges: &[[u32; 2]]) -> impl Iterator<Item = char> + '_ {
 
 #[test]
 fn the_stated_marks_and_no_others_are_left_out_of_a_spelling_and_escaped_in_a_message() {
-	let marks = ranges("these invisible marks");
+	let marks = ranges("are the invisible marks");
 	for mark in around(&marks) {
 		let found = run("ladder", format!("ab,a{mark}b\nx,y\n1\n1\n"));
 		let repeated = format!("found \"a{}b\" twice", mark.escape_unicode());

@@ -10,7 +10,7 @@ use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 const USAGE: &str = "\
-usage: generate PROGRAM SEED         a small input; SEED is an integer
+usage: generate PROGRAM SEED         a small input; SEED is an integer of up to 38 digits
        generate PROGRAM SEED SHAPE   a large one
        generate PROGRAM shapes       the shapes, one a line
 PROGRAM is zoac, word-quiz or ladder.";
