@@ -77,9 +77,8 @@ mod batch {
 	use crate::given::{self, OR_SEED};
 	use crate::items::{self, SEPARATORS};
 	use crate::queries::{self, Entry};
-	use crate::{advice, settings, settings::Shape, text::Parsed};
-	use crate::{console::Console, labels::Labels, players, players::Players};
-	use crate::{print, prizes, rows::RowQueue, seeded::SeededRows};
+	use crate::{advice, console::Console, labels::Labels, players, players::Players, print};
+	use crate::{prizes, rows::RowQueue, seeded::SeededRows, settings, text::Parsed};
 
 	pub fn run(console: &mut Console) -> Result<()> {
 		let mut next = Some(require(console, players::NAMES, SEPARATORS, Players::parse)?);
@@ -108,13 +107,13 @@ mod batch {
 			.map_err(|cause| Error::BadInput { line: names_line, cause })?;
 		let rows = match settings.seed {
 			Some(seed) => Rows::Seeded(SeededRows::new(shape, seed)),
-			None => Rows::Given(read_rows(shape, console)?),
+			None => Rows::Given(read_rows(shape.gaps, shape.height, console)?),
 		};
 		Ok(Ladder { prizes, shape, rows, fair: settings.fair })
 	}
 
-	fn read_rows(Shape { gaps, height }: Shape, console: &mut Console) -> Result<RowQueue> {
-		let (mut rows, mut rungs) = (RowQueue::new(gaps, height), Vec::new());
+	fn read_rows(gaps: usize, height: usize, console: &mut Console) -> Result<RowQueue> {
+		let (mut rows, mut rungs) = (RowQueue::new(gaps, height), Vec::with_capacity(gaps));
 		for n in 1..=height {
 			require(console, format_args!("row {n} of {height} {OR_SEED}"), SEPARATORS, |line| {
 				given::parse(line, gaps, &mut rungs).map_err(advice::mention_line_break(line))
@@ -259,10 +258,9 @@ mod game {
 			descent.cross(row.rungs());
 			painter.paint(row.rungs(), output)?;
 		}
-		if let Rows::Seeded(rows) = rows {
-			if fair {
-				rows.shuffle(&mut prizes);
-			}
+		match rows {
+			Rows::Seeded(rows) if fair => rows.shuffle(&mut prizes),
+			_ => {}
 		}
 		print::labels(&prizes, gap_width, output)?;
 		Ok(prizes.moved_to(descent.winners()))
@@ -310,18 +308,13 @@ mod seeded {
 		row.fill(|gap| {
 			let gap = SeededGap {
 				is_planted: is_planted(gap),
-				coin: flip_coin(random),
+				coin: random.next_bits(1) == 1, // Java's `nextBoolean()`.
 				left_has_rung: has_rung,
 				right_is_planted: is_planted(gap + 1),
 			};
 			has_rung = gap.gets_rung();
 			has_rung
 		});
-	}
-
-	/// Java's `nextBoolean()`.
-	fn flip_coin(random: &mut Random) -> bool {
-		random.next_bits(1) == 1
 	}
 
 	/// Whether an attempt gives every gap a rung. If so, the generator is put back to the start of
@@ -500,8 +493,8 @@ mod players {
 		pub fn parse(line: &str) -> Parsed<Players> {
 			let items = Items::new(line, SEPARATORS);
 			if items.count() < 2 {
-				let usual = "; all the names go on this one line";
-				let advice = advice::line_break(line, &[]).unwrap_or(usual);
+				let advice =
+					advice::line_break(line, &[]).unwrap_or("; all the names go on this one line");
 				// A lone item may be a title, or Excel's `sep=;`.
 				let title =
 					if items.count() == 1 { "; delete any title line above the names" } else { "" };
@@ -741,7 +734,6 @@ mod queries {
 mod mistakes {
 	use crate::text::{expected, is_blank, Parsed};
 	use crate::{advice, given, spelling};
-	use std::ops::Deref;
 
 	/// Words for names, prizes and results.
 	#[rustfmt::skip]
@@ -752,6 +744,10 @@ mod mistakes {
 	];
 
 	pub fn heading(first: &str) -> Parsed<()> {
+		// No heading has fewer bytes than "name" (1.04× on small cases).
+		if first.len() < 4 {
+			return Ok(());
+		}
 		let spelling = spelling::of(first);
 		let word = spelling.trim_end_matches(':');
 		if HEADINGS.iter().any(|heading| word.eq_ignore_ascii_case(heading)) {
@@ -762,7 +758,7 @@ mod mistakes {
 		Ok(())
 	}
 
-	pub fn in_prizes<Prize: Deref<Target = str> + Default>(
+	pub fn in_prizes<Prize: std::ops::Deref<Target = str> + Default>(
 		mut prizes: impl Iterator<Item = Prize>,
 		separator: char,
 	) -> Parsed<()> {
