@@ -25,7 +25,7 @@ fn read(id: u32) -> Option<Process> {
 
 /// A share is the resident size, with each page divided among the processes that have it.
 pub fn share_kib(id: u32) -> Option<u64> {
-	kib(&format!("{id}/smaps_rollup"), "Pss:")
+	cfg!(target_os = "linux").then(|| kib(&format!("{id}/smaps_rollup"), "Pss:"))?
 }
 
 pub fn own_peak_kib() -> Option<u64> {
@@ -38,6 +38,6 @@ fn kib(file: &str, label: &str) -> Option<u64> {
 }
 
 fn text_of(file: &str) -> Option<String> {
-	let bytes = cfg!(target_os = "linux").then(|| fs::read(format!("/proc/{file}")))?.ok()?;
+	let bytes = fs::read(format!("/proc/{file}")).ok()?;
 	Some(String::from_utf8_lossy(&bytes).into())
 }
