@@ -258,9 +258,10 @@ mod game {
 			descent.cross(row.rungs());
 			painter.paint(row.rungs(), output)?;
 		}
-		match rows {
-			Rows::Seeded(rows) if fair => rows.shuffle(&mut prizes),
-			_ => {}
+		if let Rows::Seeded(rows) = rows {
+			if fair {
+				rows.shuffle(&mut prizes);
+			}
 		}
 		print::labels(&prizes, gap_width, output)?;
 		Ok(prizes.moved_to(descent.winners()))
