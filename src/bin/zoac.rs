@@ -367,12 +367,16 @@ mod console {
 
 		/// Parses the next line that is not empty, trimmed. `None` at the end of input.
 		pub fn next<T>(&mut self, mut parse: impl FnMut(&str) -> Parsed<T>) -> Result<Option<T>> {
-			loop {
-				match self.any_line(|line| (!line.is_empty()).then(|| parse(line)).transpose())? {
-					Some(None) => continue,
-					value => return Ok(value.flatten()),
+			let mut parse_unless_empty = |line: &str| match line {
+				"" => Ok(None),
+				_ => parse(line).map(Some),
+			};
+			while let Some(value) = self.any_line(&mut parse_unless_empty)? {
+				if value.is_some() {
+					return Ok(value);
 				}
 			}
+			Ok(None)
 		}
 
 		/// Like `next`, but an empty line is parsed too.
@@ -416,15 +420,16 @@ mod console {
 			if !self.has_input()? {
 				return Ok(None);
 			}
-			let (line, mut line_end) = (self.line_number, 0);
-			while line_end == 0 && self.has_input()? {
+			let (line, mut is_complete) = (self.line_number, false);
+			while !is_complete && self.has_input()? {
 				let taken = skim(self.input.buffer(), &mut self.kept);
 				let rest = &self.input.buffer()[taken..];
 				let length = text::leading(rest, |byte| byte != b'\n');
 				self.kept.extend(&rest[..length]);
-				line_end = usize::from(length < rest.len());
-				self.input.consume(taken + length + line_end);
-				if self.kept.len() + line_end > MAX_LINE_MIB << 20 {
+				is_complete = length < rest.len();
+				let lf_bytes = usize::from(is_complete);
+				self.input.consume(taken + length + lf_bytes);
+				if self.kept.len() + lf_bytes > MAX_LINE_MIB << 20 {
 					return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
 				}
 			}
