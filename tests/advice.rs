@@ -6,9 +6,10 @@ use common::process::run;
 
 const LAYOUT: &str = "the names go across one row, and the prizes across the next";
 const LINE_BREAK: &str = "a \" is unpaired, and a cell cannot hold a line break";
-const ROW_TOO_MANY: &str = "give only as many rows as the height, and none with a seed";
-const QUOTES: &str = r#"put a prize with a comma in quotes, as "5,000" or "2,500원""#;
-const FILL: &str = "each player needs a prize, such as 꽝 (no win)";
+const ROW_TOO_MANY: &str =
+	"if the line is a row, give only as many rows as the height, and none with a seed";
+const QUOTES: &str = r#"if a prize holds a comma, put that prize in quotes, as "5,000""#;
+const TOO_FEW: &str = "separate them like the names, and give each player one, such as 꽝 (no win)";
 const ONE_LINE: &str = "all the names go on this one line";
 const TITLE: &str = "delete any title line above the names";
 const FIRST_COLUMN: &str = "begin in the first column";
@@ -72,10 +73,6 @@ fn one_item_for_the_names_may_be_a_title_besides() {
 fn a_line_break_in_a_cell_is_named_wherever_it_breaks_the_input() {
 	for (sheet, line) in [
 		("ann/ann/\"bo\nlee\"\n", 1),
-		("ann/\"bo\nlee\"\ntea/pie\n", 2),
-		("ann/\"bo\nj\nlee\"\ntea/pie\n", 2),
-		("ann/bo\n\"gift\ncard\"/pie\n", 2),
-		("ann/bo\n/\"gift\ncard\"\n", 2),
 		("ann/bo\ntea/pie/\"gift\ncard\"\n", 2),
 		("ann/bo\ntea/\"a gift card for the shop across the road\nor cash\"\n", 2),
 		("ann/bo\ntea/\"gift\ncard\"\n", 3),
@@ -85,21 +82,31 @@ fn a_line_break_in_a_cell_is_named_wherever_it_breaks_the_input() {
 	] {
 		assert_advice(sheet, &SEPARATORS, line, Some(LINE_BREAK));
 	}
+	for too_few_prizes in [
+		"ann/\"bo\nlee\"\ntea/pie\n",
+		"ann/\"bo\nj\nlee\"\ntea/pie\n",
+		"ann/bo\n\"gift\ncard\"/pie\n",
+		"ann/bo/cy\ntea//\"gift\ncard\"\n",
+	] {
+		assert_advice(too_few_prizes, &SEPARATORS, 2, Some(&format!("{LINE_BREAK}; {TOO_FEW}")));
+	}
 }
 
 #[test]
 fn paired_quotes_and_inches_on_a_good_line_are_no_line_break() {
-	assert_advice("ann/bo/cy\n\"tea\"/\"12\"\" pie\"\n", &SEPARATORS, 2, Some(FILL));
+	assert_advice("ann/bo/cy\n\"tea\"/\"12\"\" pie\"\n", &SEPARATORS, 2, Some(TOO_FEW));
 	assert_advice("ann/bo\ntea/12\" pie\nfive\n", &SEPARATORS, 3, None);
 	assert_advice("ann/bo\ntea/\"\"\"pie\"\"\"\nfive\n", &SEPARATORS, 3, None);
 }
 
 #[test]
 fn a_surplus_row_in_cells_is_a_row_too_many() {
-	for row in ["0/1/0", "1/1/0//", "\"0\"/\"0\"/\"0\"", "/01/0", "|--|/|--|"] {
+	for row in ["0/1/0", "1/1/0//", "\"0\"/\"0\"/\"0\"", "|--|/|--|"] {
 		let sheet = format!("a/b/c/d\nw/x/y/z\n2 seed 1\n{row}\n");
 		assert_advice(&sheet, &SEPARATORS, 4, Some(ROW_TOO_MANY));
 	}
+	let both = format!("{FIRST_COLUMN}; {ROW_TOO_MANY}");
+	assert_advice("a/b/c/d\nw/x/y/z\n2 seed 1\n/01/0\n", &[",", ";"], 4, Some(&both));
 	assert_advice("a/b/c/d\nw/x/y/z\n2 seed 1\n0/1/0/1\n", &SEPARATORS, 4, None);
 }
 
@@ -117,13 +124,14 @@ fn quotes_are_advised_only_where_a_number_seems_cut() {
 }
 
 #[test]
-fn a_line_that_may_hold_a_cut_number_is_never_told_to_add_prizes() {
+fn advice_on_a_cut_number_comes_before_the_mends_for_too_few_prizes() {
 	for prizes in
 		["5/000원", "2/500원/꽝", "5/ 000원", "2/500원//꽝", "2/500원//꽝/꽝", "경품/2/500원/꽝"]
 	{
-		assert_advice(&format!("a/b/c/d/e\n{prizes}\n"), &[",", "，"], 2, Some(QUOTES));
+		let advice = format!("{QUOTES}; {TOO_FEW}");
+		assert_advice(&format!("a/b/c/d/e\n{prizes}\n"), &[",", "，"], 2, Some(&advice));
 	}
-	assert_advice("ann/bo/cy\n5/000\n", &["\t", ";", "、"], 2, Some(FILL));
+	assert_advice("ann/bo/cy\n5/000\n", &["\t", ";", "、"], 2, Some(TOO_FEW));
 }
 
 #[test]
@@ -132,13 +140,36 @@ fn among_too_few_prizes_the_first_empty_one_is_named() {
 		for (prizes, number) in [("커피////청소///////", 2), ("a/b/\"\"/ /c", 3), ("\"\"/a", 1)]
 		{
 			let sheet = format!("a/b/c/d/e/f/g/h/i/j/k/l\n{prizes}\n").replace('/', separator);
-			let cause = format!("expected prize {number}, found an empty item; {FILL}");
-			assert_eq!(run("ladder", &sheet).stderr, format!("ladder: line 2: {cause}\n"));
+			let found = run("ladder", &sheet).stderr;
+			assert!(found.starts_with("ladder: line 2: expected 12 prizes"), "{found}");
+			assert!(
+				found.ends_with(&format!("found prize {number} empty; {TOO_FEW}\n")),
+				"{found}"
+			);
 		}
 		// With none before the last, or with too many prizes, the count is the better clue.
 		for (prizes, count) in [("x/y//", "found 2;"), ("w//y/z", "found 4\n")] {
 			let found = run("ladder", format!("a/b/c\n{prizes}\n").replace('/', separator)).stderr;
 			assert!(found.contains("expected 3 prizes") && found.contains(count), "{found}");
+		}
+	}
+}
+
+#[test]
+fn a_heading_is_named_among_too_many_prizes_only() {
+	let delete = "if the first is a heading, delete it";
+	assert_advice("a/b/c\n경품/꽝/꽝/커피\n", &SEPARATORS, 2, Some(delete));
+	assert_advice("a/b/c\n빵/경품/꽝/커피\n", &SEPARATORS, 2, None);
+	assert_advice("a/b/c/d/e\n상품/상품/꽝/꽝\n", &SEPARATORS, 2, Some(TOO_FEW));
+}
+
+#[test]
+fn every_wrong_count_of_prizes_names_the_line_of_the_names() {
+	for command in ["ladder", "ladder --play --seed 1"] {
+		for prizes in ["x", "w,x,y,z", ",y", "x,,z", "5,000", "경품,x,y,z", "\"x"] {
+			let found = run(command, format!("\n\na,b,c\n\n{prizes}\n")).stderr;
+			let start = "ladder: line 5: expected 3 prizes for the names on line 3,";
+			assert!(found.starts_with(start), "{command}, {prizes}: {found}");
 		}
 	}
 }

@@ -5,11 +5,11 @@ pub mod common;
 use common::headings;
 use common::process::{output, run};
 
-const HEADING: &str = "delete it and any other heading; the names go across one row";
+const HEADING: &str = "delete all headings, and put the names across one row";
 const QUOTES: &str = "in quotes, as \"5,000\"";
 const HEIGHT: &str = "write the height";
 const ROWS: &str = "give only as many rows as the height";
-const OPTIONS: &str = "put options on the height line";
+const OPTIONS: &str = "put that on the height line";
 const LADDER: &str = "a,b,c\nx,y,z\n2 seed 1\n";
 const NO_SUCH_PLAYER: &str = "\n해당 플레이어는 존재하지 않습니다.\n다시 입력 해 주세요.\n";
 
@@ -47,19 +47,14 @@ fn every_stated_heading_is_refused_as_the_first_name_or_prize() {
 }
 
 #[test]
-fn a_heading_of_the_prizes_is_named_whatever_their_count() {
-	for names in ["a,b\n", "a,b,c,d\n", "a,b,c,d,e\n"] {
-		assert_refused("ladder", names, "경품,꽝,꽝,커피", HEADING);
-	}
-}
-
-#[test]
-fn a_heading_is_taken_later_in_its_line_or_as_the_one_real_prize() {
+fn a_heading_is_taken_later_in_its_line_or_as_a_real_prize() {
 	for word in headings() {
 		let found = results(&format!("a,{word},c"), &format!("x,{word},z"), 2);
 		assert_eq!(found, format!("a : x\n{word} : {word}\nc : z\n"));
 		let found = results("a,b,c", &format!("{word},꽝,꽝"), 2);
 		assert_eq!(found, format!("a : {word}\nb : 꽝\nc : 꽝\n"));
+		let found = results("a,b,c", &format!("{word},꽝,{word}"), 2);
+		assert_eq!(found, format!("a : {word}\nb : 꽝\nc : {word}\n"));
 	}
 }
 

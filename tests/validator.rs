@@ -151,7 +151,8 @@ fn a_likely_mistake_is_no_judge_data() {
 	let is_allowed = |c: char| c.is_ascii_alphabetic() || ('가'..='힣').contains(&c);
 	for word in headings().iter().filter(|word| word.chars().all(is_allowed)) {
 		let word = word.to_uppercase();
-		let good = [format!("x,{word},z"), format!("{word},y,y"), format!("{word}x,y,z")];
+		let good =
+			["x,$,z", "$,y,y", "$x,y,z", "$,$,z", "$,y,$"].map(|line| line.replace('$', &word));
 		let good: Vec<_> = good.iter().map(String::as_str).collect();
 		ladder.sorts(prized, &good, &[&format!("{word},y,z")], "no heading");
 		if word.chars().count() <= 5 {

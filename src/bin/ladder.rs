@@ -76,9 +76,10 @@ mod batch {
 	use crate::game::{self, Ladder, Rows};
 	use crate::given::{self, OR_SEED};
 	use crate::items::{self, SEPARATORS};
+	use crate::prizes::{self, PRIZES};
 	use crate::queries::{self, Entry};
 	use crate::{advice, console::Console, labels::Labels, players, players::Players, print};
-	use crate::{prizes, rows::RowQueue, seeded::SeededRows, settings, text::Parsed};
+	use crate::{rows::RowQueue, seeded::SeededRows, settings, text::Parsed};
 
 	pub fn run(console: &mut Console) -> Result<()> {
 		let mut next = Some(require(console, players::NAMES, SEPARATORS, Players::parse)?);
@@ -93,9 +94,9 @@ mod batch {
 	/// Reads what follows a names line, up to the queries.
 	fn read_ladder(players: &Players, console: &mut Console) -> Result<Ladder> {
 		let (names_line, separator) = (console.line_number(), players.separator());
-		let prizes = require(console, prizes::PRIZES, &[separator], |line| {
-			prizes::parse(line, separator, players.names())
-		})?;
+		let parse = |line: &str| prizes::parse(line, separator, players.names(), names_line);
+		let prizes =
+			require(console, format_args!("{PRIZES} on line {names_line}"), &[separator], parse)?;
 		let (shape, settings) = require(console, settings::HEIGHT, SEPARATORS, |line| {
 			settings::from_line(&items::joined(line), prizes.count()).map_err(|cause| {
 				let line_break = advice::line_break(line, &[players.names(), &prizes]);
@@ -182,11 +183,12 @@ mod play {
 			Ok(players)
 		})?
 		.ok_or_else(|| console.ended_before(players::NAMES))?;
+		let names_line = console.line_number();
 		let prizes = ask(console, ASK_PRIZES, |line| {
 			// The question asks for commas, whatever stood between the names.
 			let separator =
 				if line.contains(players.separator()) { players.separator() } else { ',' };
-			prizes::parse(line, separator, players.names())
+			prizes::parse(line, separator, players.names(), names_line)
 		})?
 		.ok_or_else(|| console.ended_before(prizes::PRIZES))?;
 		let shape = ask(console, ASK_HEIGHT, |line| {
@@ -560,46 +562,48 @@ mod players {
 
 /// The prizes line.
 mod prizes {
-	use crate::items::{Items, SEPARATORS};
-	use crate::{advice, labels::Labels, mistakes, text::Parsed};
+	use crate::{advice, items::Items, labels::Labels, mistakes, text::Parsed};
 
 	pub const PRIZES: &str = "a prize for each name";
-	const FILL: &str = "; each player needs a prize, such as 꽝 (no win)";
 
-	pub fn parse(line: &str, separator: char, names: &Labels) -> Parsed<Labels> {
+	pub fn parse(line: &str, separator: char, names: &Labels, names_line: u64) -> Parsed<Labels> {
 		let items = Items::new(line, &[separator]);
-		let (wanted, found) = (names.count(), items.count());
-		let advise = |usual: &'static str| advice::line_break(line, &[names]).unwrap_or(usual);
-		// A cut number comes first, since adding prizes would hide it.
-		let cut_or = |usual| advice::cut_number(line, separator).unwrap_or(advise(usual));
-		let name_an_empty_one = || {
-			let number = items.iter().position(|prize| prize.is_empty())? + 1;
-			Some(format!("expected prize {number}, found an empty item") + cut_or(FILL))
-		};
-		if found != wanted {
-			// Empty cells are counted only up to the last prize, so a message with that count
-			// would confuse. Point to the first empty cell instead.
-			if let Some(cause) = name_an_empty_one().filter(|_| found < wanted) {
-				return Err(cause);
-			}
-			if cut_or("").is_empty() {
-				mistakes::in_prizes(items.iter(), separator)?;
-			}
-			let usual = if found > wanted {
-				""
-			} else if Items::new(line, SEPARATORS).count() == wanted {
-				"; separate them like the names"
-			} else {
-				FILL
-			};
-			let between = if separator == '\t' { "tabs".into() } else { format!("{separator:?}") };
-			let what = format!("{wanted} prizes for the {wanted} names, separated by {between}");
-			return Err(format!("expected {what}, found {found}") + cut_or(usual));
+		if items.count() != names.count() {
+			return Err(wrong_count(line, items, names, names_line));
 		}
-		let prizes = Labels::new("prize", items)
-			.map_err(|cause| name_an_empty_one().unwrap_or(cause + advise("")))?;
-		mistakes::in_prizes(prizes.iter(), separator).map_err(|cause| cause + advise(""))?;
+		let prizes = Labels::new("prize", items).map_err(|cause| match first_empty(items) {
+			Some(_) => wrong_count(line, items, names, names_line),
+			None => cause + advice::line_break(line, &[names]).unwrap_or(""),
+		})?;
+		mistakes::prize_heading(&prizes)?;
+		mistakes::cut_number(&prizes, separator)?;
 		Ok(prizes)
+	}
+
+	fn wrong_count(line: &str, prizes: Items, names: &Labels, names_line: u64) -> String {
+		let (wanted, count, separator) = (names.count(), prizes.count(), prizes.separator());
+		let between = if separator == '\t' { "tabs".into() } else { format!("{separator:?}") };
+		let what = format!("{wanted} prizes for the names on line {names_line}");
+		let found = match first_empty(prizes) {
+			// Empty cells are counted only up to the last prize, so the count would confuse.
+			Some(at) if count <= wanted => format!("prize {} empty", at + 1),
+			_ => count.to_string(),
+		};
+		let mut cause = format!("expected {what}, separated by {between}, found {found}");
+		cause.extend(advice::line_break(line, &[names]));
+		// A cut number comes first, since adding prizes would hide it.
+		cause.extend(advice::cut_number(line, separator));
+		if count <= wanted {
+			cause +=
+				"; separate them like the names, and give each player one, such as 꽝 (no win)";
+		} else if prizes.iter().take(1).any(|first| mistakes::heading(&first).is_err()) {
+			cause += "; if the first is a heading, delete it";
+		}
+		cause
+	}
+
+	fn first_empty(prizes: Items) -> Option<usize> {
+		prizes.iter().position(|prize| prize.is_empty())
 	}
 }
 
@@ -640,7 +644,6 @@ mod settings {
 
 	/// A height with no options, for a seeded ladder.
 	pub fn bare_height(line: &str, players: usize) -> Parsed<Shape> {
-		mistakes::row_for_height(line)?;
 		shape(players, options::number_up_to(MAX_HEIGHT, HEIGHT, line)?, true)
 	}
 
@@ -675,7 +678,8 @@ mod settings {
 /// The lines after a ladder.
 mod queries {
 	use crate::items::{self, Items, SEPARATORS};
-	use crate::{advice, given, mistakes, players::Players, spelling, text::Parsed};
+	use crate::text::{expected, Parsed};
+	use crate::{advice, given, mistakes, players::Players, spelling};
 
 	#[derive(Clone, Copy)]
 	pub enum Query {
@@ -711,13 +715,7 @@ mod queries {
 		}
 		let items = Items::new(line, SEPARATORS);
 		if items.count() > 1 {
-			let next = Players::new(items).map_err(advice::mention_line_break(line));
-			// A line like `0,1,0` is bad either way, but more likely a row than a repeated name.
-			let row = if next.is_ok() { line.into() } else { items::joined(line) };
-			if given::gaps_in(&row) == Some(players.names().count() - 1) {
-				mistakes::in_query(&row)?;
-			}
-			return Ok(Entry::NextCase(Box::new(next?)));
+			return Ok(Entry::NextCase(Box::new(next_names(line, items, players)?)));
 		}
 		let item = match items.iter().next() {
 			Some(item) => item,
@@ -729,12 +727,29 @@ mod queries {
 		}
 		Ok(Entry::Query(query))
 	}
+
+	/// A line of several items begins the next case, but it may be a surplus row in cells.
+	fn next_names(line: &str, items: Items, players: &Players) -> Parsed<Players> {
+		let is_row = |text: &str| given::gaps_in(text) == Some(players.names().count() - 1);
+		match Players::new(items) {
+			Ok(_) if is_row(line) => {
+				let if_names = "; if it holds names, separate them with commas";
+				Err(expected("a query or names, not a row", line) + mistakes::IF_ROW + if_names)
+			}
+			Err(cause) if is_row(&items::joined(line)) => Err(cause + mistakes::IF_ROW),
+			next => next.map_err(advice::mention_line_break(line)),
+		}
+	}
 }
 
 /// Refuses likely mistakes: lines that the format could take, but hardly as they were meant.
 mod mistakes {
 	use crate::text::{expected, is_blank, Parsed};
-	use crate::{advice, given, spelling};
+	use crate::{given, labels::Labels, spelling};
+
+	pub const IF_ROW: &str =
+		"; if the line is a row, give only as many rows as the height, and none with a seed";
+	pub const IF_CUT: &str = r#"; if a prize holds a comma, put that prize in quotes, as "5,000""#;
 
 	/// Words for names, prizes and results.
 	#[rustfmt::skip]
@@ -753,37 +768,46 @@ mod mistakes {
 		let word = spelling.trim_end_matches(':');
 		if HEADINGS.iter().any(|heading| word.eq_ignore_ascii_case(heading)) {
 			// Most lists have one person a row, which deleting the headings would not mend.
-			let mend = "; delete it and any other heading";
-			return Err(expected("no heading", first) + mend + advice::LAYOUT);
+			let if_heading =
+				"; if it is one, delete all headings, and put the names across one row";
+			// Moving it would change the draw.
+			let if_meant = format!("; if not, rename it in its place, as in {word}1");
+			return Err(expected("no heading", first) + if_heading + &if_meant);
 		}
 		Ok(())
 	}
 
-	pub fn in_prizes<Prize: std::ops::Deref<Target = str> + Default>(
-		mut prizes: impl Iterator<Item = Prize>,
-		separator: char,
-	) -> Parsed<()> {
-		let is_digit = |c: char| c.is_ascii_digit();
-		let mut previous = prizes.next().unwrap_or_default();
-		let first = heading(&previous);
-		for (prize, number) in prizes.zip(2..) {
-			// If the others are all alike, as in `prize,none,none`, the first is a real prize.
-			if first.is_err() && number > 2 && *prize != *previous {
-				return first;
+	/// The first prize is a real one in `prize,prize,none` and in `prize,none,none`.
+	pub fn prize_heading(prizes: &Labels) -> Parsed<()> {
+		let (first, second) = (prizes.get(0), prizes.get(1));
+		match heading(first) {
+			Err(_) if prizes.iter().skip(1).any(|prize| prize == first) => Ok(()),
+			Err(_) if prizes.iter().skip(1).all(|prize| prize == second) => Ok(()),
+			verdict => verdict,
+		}
+	}
+
+	pub fn cut_number(prizes: &Labels, separator: char) -> Parsed<()> {
+		for (before, prize) in prizes.iter().zip(prizes.iter().skip(1)) {
+			if matches!(separator, ',' | '，') && is_cut_number(before, prize) {
+				let if_meant = "; if not, put ';' between the names and between the prizes";
+				return Err(expected("a prize, not part of a number", prize) + IF_CUT + if_meant);
 			}
-			let is_thousands = prize.starts_with("000") && !prize[3..].starts_with(is_digit);
-			if is_thousands && previous.ends_with(is_digit) && matches!(separator, ',' | '，') {
-				return Err(expected("a prize, not part of a number", &prize) + advice::QUOTES);
-			}
-			previous = prize;
 		}
 		Ok(())
+	}
+
+	/// Only a round number, such as `5,000원`, can be told from two prizes.
+	pub fn is_cut_number(before: &str, after: &str) -> bool {
+		let is_digit = |c: char| c.is_ascii_digit();
+		after.starts_with("000") && !after[3..].starts_with(is_digit) && before.ends_with(is_digit)
 	}
 
 	pub fn row_for_height(line: &str) -> Parsed<()> {
 		if line.starts_with('0') && given::gaps_in(line).is_some() {
-			let mend = "; write the height, from 1 and with no leading 0, before any rows";
-			return Err(expected("a height, not a row", line) + mend);
+			let if_row = "; if it is a row, write the height on a line above it";
+			let if_meant = "; if it is the height, write it from 1 and with no leading 0";
+			return Err(expected("a height, not a row", line) + if_row + if_meant);
 		}
 		Ok(())
 	}
@@ -794,26 +818,25 @@ mod mistakes {
 		let is_option = |part: &str| is_seed(part) || part.eq_ignore_ascii_case("fair");
 		let mut parts = query.split(|c| is_blank(c) || matches!(c, '-' | '=' | ':'));
 		let mend = if given::gaps_in(query).is_some() {
-			"; give only as many rows as the height, and none with a seed"
+			IF_ROW
 		} else if !is_seed(query) && parts.any(is_option) {
-			"; put options on the height line, and begin each case with names separated by commas"
+			"; if it holds an option, put that on the height line, \
+			and begin each case with names separated by commas"
 		} else {
 			return Ok(());
 		};
-		Err(expected("a name or all", query) + mend)
+		let if_meant = "; if it is a name, write it as the names line does";
+		Err(expected("a name or all", query) + mend + if_meant)
 	}
 }
 
 /// What to change in a line that is refused, where the line shows the cause.
 mod advice {
 	use crate::items::{self, Items, SEPARATORS};
-	use crate::labels::Labels;
+	use crate::{labels::Labels, mistakes};
 
 	/// Words to add to an error message, or `None` if there is no sign of that mistake.
 	type Advice = Option<&'static str>;
-
-	pub const LAYOUT: &str = "; the names go across one row, and the prizes across the next";
-	pub const QUOTES: &str = r#"; put a prize with a comma in quotes, as "5,000" or "2,500원""#;
 
 	/// A cell with a line break is saved as two lines, each with an unpaired quote. The first may
 	/// be the refused line, or may have been accepted among the `earlier` names or prizes.
@@ -838,20 +861,23 @@ mod advice {
 		let has_option = tokens.next()?.parse::<i64>().is_ok()
 			&& matches!(tokens.next(), Some("seed" | "fair" | "name-limit"));
 		let is_person = !has_option && Items::new(line, SEPARATORS).count() == players;
-		is_person.then_some(LAYOUT)
+		is_person.then_some("; the names go across one row, and the prizes across the next")
 	}
 
 	/// A wrong count of prizes may come from a comma that groups thousands, outside quotes.
 	pub fn cut_number(line: &str, separator: char) -> Advice {
 		let holds_number = |text: &str| {
 			text.match_indices(separator).any(|(at, comma)| {
-				let before = text[..at].bytes().rev().take_while(u8::is_ascii_digit).count();
-				let after = text[at + comma.len()..].bytes().take_while(u8::is_ascii_digit).count();
-				matches!((before, comma, after), (1..=3, "," | "，", 3))
+				let (before, after) = (&text[..at], &text[at + comma.len()..]);
+				let digits_before = before.bytes().rev().take_while(u8::is_ascii_digit).count();
+				let digits_after = after.bytes().take_while(u8::is_ascii_digit).count();
+				matches!((digits_before, digits_after), (1..=3, 3))
+					|| mistakes::is_cut_number(before, after.trim_start())
 			})
 		};
-		let is_cut = line.split('"').step_by(2).any(holds_number);
-		is_cut.then_some(QUOTES)
+		let is_cut =
+			matches!(separator, ',' | '，') && line.split('"').step_by(2).any(holds_number);
+		is_cut.then_some(mistakes::IF_CUT)
 	}
 }
 
@@ -1301,7 +1327,7 @@ mod width {
 }
 
 const NAME: &str = "ladder";
-const VERSION: &str = "2.0.0";
+const VERSION: &str = "2.1.0";
 const HELP: &str = "\
 Usage: ladder < INPUT
        ladder --play [--seed S] [--fair] [--name-limit K]

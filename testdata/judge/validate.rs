@@ -145,7 +145,8 @@ mod ladder {
 	fn prizes(line: &str, players: usize) -> Checked<usize> {
 		ensure(line.split(',').count() == players, format_args!("{players} prizes"), line)?;
 		let prizes: Vec<&str> = line.split(',').collect();
-		if prizes[1..].iter().any(|&prize| prize != prizes[1]) {
+		let comes_again = prizes[1..].contains(&prizes[0]);
+		if !comes_again && prizes[1..].iter().any(|&prize| prize != prizes[1]) {
 			no_heading(prizes[0])?;
 		}
 		for pair in prizes.windows(2) {

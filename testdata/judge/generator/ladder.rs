@@ -179,6 +179,8 @@ fn is_heading(label: &str) -> bool {
 	HEADINGS.iter().any(|heading| label.eq_ignore_ascii_case(heading))
 }
 
+/// Unlike the solver, this also counts a heading that comes again. Letting that through would
+/// change what some seeds generate.
 fn holds_a_likely_mistake(prizes: &[String]) -> bool {
 	let is_cut_number = |pair: &[String]| {
 		let digits = pair[1].split(|c: char| !c.is_ascii_digit()).next();
