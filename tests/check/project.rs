@@ -159,27 +159,3 @@ fn a_problem_without_fixtures_is_refused() {
 	fs::remove_dir_all(&folder).unwrap();
 	assert!(message().ends_with("(os error 2)\n"), "{}", message());
 }
-
-#[test]
-fn a_statement_whose_limits_cannot_be_read_is_named() {
-	let project = fresh_folder("bad statements");
-	for part in ["testdata", "tests"] {
-		copy(&project_path(part), &project);
-	}
-	let edits = [
-		("zoac", "Time: 1 s.", "Time: 1.5 s.", "- Time: N s."),
-		("ladder", "512 MiB.", "1 GiB.", "Memory: N MiB."),
-	];
-	for (program, good, bad, _) in edits {
-		let file = project.join(format!("testdata/{program}.md"));
-		fs::write(&file, fs::read_to_string(&file).unwrap().replace(good, bad)).unwrap();
-	}
-	let mut rustc = Command::new("rustc");
-	assert!(rustc.arg("testdata/judge/check.rs").current_dir(&project).status().unwrap().success());
-	for (program, _, _, form) in edits {
-		let mut check = directly(&project.join("check"));
-		check.args([program, "true"]);
-		let cause = format!("testdata/{program}.md: expected {form:?} with a whole number N");
-		assert_eq!(refusal(run(check)), format!("check: cannot read a limit in {cause}\n"));
-	}
-}

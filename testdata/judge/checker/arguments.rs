@@ -27,11 +27,10 @@ pub struct Task {
 }
 
 pub fn parse(arguments: &[OsString]) -> Result<Request, Fault> {
-	read(arguments).map_err(|cause| format!("{cause}\n{USAGE}"))?
+	read(arguments).map_err(|cause| format!("{cause}\n{USAGE}"))
 }
 
-/// The outer fault lies in the arguments, and the inner one in the problem's statement.
-fn read(arguments: &[OsString]) -> Result<Result<Request, Fault>, Fault> {
+fn read(arguments: &[OsString]) -> Result<Request, Fault> {
 	let mut words = arguments.iter().map(|argument| argument.to_string_lossy().into_owned());
 	let mut runs_all = false;
 	let mut time_limit: Option<Duration> = None;
@@ -42,7 +41,7 @@ fn read(arguments: &[OsString]) -> Result<Result<Request, Fault>, Fault> {
 			_ => (word.as_str(), None),
 		};
 		match name {
-			"-h" | "--help" => return Ok(Ok(Request::Help)),
+			"-h" | "--help" => return Ok(Request::Help),
 			"--all" if !runs_all => runs_all = true,
 			"--time-limit" if time_limit.is_none() => {
 				time_limit = Some(seconds(value.or_else(|| words.next()))?)
@@ -56,16 +55,14 @@ fn read(arguments: &[OsString]) -> Result<Result<Request, Fault>, Fault> {
 			_ => break word,
 		}
 	};
-	let problem =
+	let mut problem =
 		Problem::named(&program).ok_or(format!("expected a program, found {program:?}"))?;
+	problem.time_limit = time_limit.unwrap_or(problem.time_limit);
 	let command = arguments[arguments.len() - words.len()..].to_vec();
 	if command.is_empty() {
 		return Err("expected a command, found none".into());
 	}
-	Ok(problem.map(|mut problem| {
-		problem.time_limit = time_limit.unwrap_or(problem.time_limit);
-		Request::Check(Task { problem, command, runs_all })
-	}))
+	Ok(Request::Check(Task { problem, command, runs_all }))
 }
 
 fn seconds(value: Option<String>) -> Result<Duration, Fault> {

@@ -1,6 +1,6 @@
 //! What a problem's package asks of a solution.
 
-use super::{compare, compare::Difference, Fault};
+use super::{compare, compare::Difference};
 use crate::generator::{self, Make, Shapes};
 use std::time::Duration;
 
@@ -17,8 +17,7 @@ pub struct Problem {
 }
 
 impl Problem {
-	/// Returns `None` for an unknown name, and a fault if the statement's limits cannot be read.
-	pub fn named(name: &str) -> Option<Result<Problem, Fault>> {
+	pub fn named(name: &str) -> Option<Problem> {
 		let (name, statement) = match name {
 			"zoac" => ("zoac", include_str!("../../zoac.md")),
 			"word-quiz" => ("word-quiz", include_str!("../../word-quiz.md")),
@@ -27,17 +26,12 @@ impl Problem {
 		};
 		let (small, large) = generator::of(name)?;
 		let compare = if name == "zoac" { compare::tokens } else { compare::exactly };
-		let limit = |label: &str, unit: &str| {
-			let form = format!("{}N{unit}", label.trim_start());
-			number_between(statement, label, unit).ok_or(format!(
-				"cannot read a limit in testdata/{name}.md: expected {form:?} with a whole number N"
-			))
-		};
-		Some(limit("\n- Time: ", " s.").and_then(|seconds| {
-			let memory_limit_mib = limit(" Memory: ", " MiB.")?;
-			let time_limit = Duration::from_secs(seconds);
-			Ok(Problem { name, time_limit, memory_limit_mib, small, large, compare })
-		}))
+		let time_limit = number_between(statement, "\n- Time: ", " s.")
+			.map(Duration::from_secs)
+			.expect("the statement should have `- Time: N s.`, with a whole number N");
+		let memory_limit_mib = number_between(statement, " Memory: ", " MiB.")
+			.expect("the statement should have `Memory: N MiB.`, with a whole number N");
+		Some(Problem { name, time_limit, memory_limit_mib, small, large, compare })
 	}
 
 	/// This limit stops a solution that waits. Windows has no other clock.
