@@ -9,7 +9,7 @@ pub mod generator;
 pub mod model;
 
 use checker::arguments::{self, Request, Task, USAGE};
-use checker::{java, note, processes, say, start, system, trial, Fault};
+use checker::{failed_start, java, note, processes, say, system, trial, Fault};
 use std::ffi::OsString;
 use std::process::ExitCode;
 
@@ -29,7 +29,7 @@ fn main() -> ExitCode {
 }
 
 fn check(mut task: Task) -> Result<ExitCode, Fault> {
-	start::refuse_a_misleading_name(&task.command[0])?;
+	failed_start::refuse_a_misleading_name(&task.command[0])?;
 	system::catch_signals();
 	if let Some(source) = cfg!(unix).then(processes::failing_source).flatten() {
 		let loss = "memory is judged only once the solution has ended";

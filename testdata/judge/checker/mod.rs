@@ -1,4 +1,22 @@
-//! The parts of the `check` example.
+//! The parts of the `check` example. To read them, begin with `trial` and `run`.
+//!
+//! **Before the first case,** `arguments` reads the command line, `problem` gives the limits,
+//! `project` finds the fixtures, and `java` adds a judge's flags to a Java command.
+//!
+//! **The way of one case:**
+//! 1. `trial` takes it from `cases`, and `evidence` writes its input to a file.
+//! 2. `run` starts the solution. `capture` collects its output, and `watch` tells when it has gone
+//!    over a limit.
+//! 3. `verdict` judges the run with `compare`, and words a failure with `advice` and
+//!    `standard_error`.
+//! 4. `trial` keeps the score, and `evidence` keeps the files of the first failure.
+//!
+//! **For each system,** `system` is `unix.rs` or `windows.rs`, which starts, awaits and stops a
+//! process. `processes` lists a solution's processes, from `proc_files` on Linux and from `ps` on
+//! any other Unix.
+//!
+//! **If the solution does not start,** `failed_start` says why. It asks `lookup` which file the
+//! command stands for, and `script` what is wrong with that file's `#!` line.
 
 pub mod advice;
 pub mod arguments;
@@ -6,6 +24,7 @@ pub mod capture;
 pub mod cases;
 pub mod compare;
 pub mod evidence;
+pub mod failed_start;
 pub mod java;
 pub mod lookup;
 pub mod problem;
@@ -16,7 +35,6 @@ pub mod ps;
 pub mod run;
 pub mod script;
 pub mod standard_error;
-pub mod start;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 pub mod system;

@@ -3,7 +3,7 @@
 use super::capture::{Capture, Keep};
 use super::problem::{Problem, OUTPUT_LIMIT_MIB};
 use super::watch::{self, MemoryWatch};
-use super::{lookup, processes, start, system, Exit, Fault};
+use super::{failed_start, lookup, processes, system, Exit, Fault};
 use std::ffi::OsString;
 use std::fs::File;
 use std::process::{Command, ExitStatus, Stdio};
@@ -36,7 +36,7 @@ pub fn run(command: &[OsString], input: File, problem: &Problem) -> Result<Run, 
 	let (seconds, stack) = (problem.time_limit.as_secs() + 1, problem.memory_limit_mib << 20);
 	let mut child =
 		system::start(solution, lookup::file_of(&command[0]).as_deref(), seconds, stack)
-			.map_err(|cause| start::fault(&command[0], cause))?;
+			.map_err(|cause| failed_start::fault(&command[0], cause))?;
 	let (id, started) = (child.id(), Instant::now());
 	let output = Capture::start(child.stdout.take().expect("piped"), Keep::First(OUTPUT_LIMIT));
 	let errors =
