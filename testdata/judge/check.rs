@@ -31,6 +31,7 @@ fn main() -> ExitCode {
 fn check(mut task: Task) -> Result<ExitCode, Fault> {
 	failed_start::refuse_a_misleading_name(&task.command[0])?;
 	system::catch_signals();
+	ask_for_one_thread();
 	if let Some(source) = cfg!(unix).then(processes::failing_source).flatten() {
 		let loss = "memory is judged only once the solution has ended";
 		note(&format!("warning: cannot list the processes through {source}, so {loss}"));
@@ -39,4 +40,13 @@ fn check(mut task: Task) -> Result<ExitCode, Fault> {
 		say(&line);
 	}
 	Ok(if trial::is_passed(&task)? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// A library such as numpy starts a thread for each core, and each thread costs CPU time. The
+/// variable is set in the check itself, because the `execv` in unix.rs ignores `Command::env`.
+fn ask_for_one_thread() {
+	const THREADS: &str = "OMP_NUM_THREADS";
+	if std::env::var_os(THREADS).is_none() {
+		std::env::set_var(THREADS, "1");
+	}
 }

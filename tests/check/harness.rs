@@ -13,7 +13,7 @@ use std::sync::Mutex;
 /// With this time limit, a busy machine changes no verdict.
 pub const AMPLE_TIME: [&str; 2] = ["--time-limit", "100"];
 
-fn executable() -> PathBuf {
+pub fn executable() -> PathBuf {
 	static BUILT: Mutex<Option<PathBuf>> = Mutex::new(None);
 	let build = || compile("testdata/judge/check.rs", "check", &["-O"]);
 	BUILT.lock().unwrap().get_or_insert_with(build).clone()

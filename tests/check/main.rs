@@ -16,6 +16,7 @@ mod java;
 mod lifeline;
 mod memory;
 mod output;
+mod pausing;
 mod project;
 mod standard_error;
 mod starting;

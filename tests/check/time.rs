@@ -1,16 +1,19 @@
 //! CPU time, and the wall clock that stops a solution that waits.
 
+use crate::common::process::binary;
 use crate::harness::*;
 use crate::lifeline::HANG;
 use crate::memory::greedy;
+use std::fs;
 
-const ON_TIME: &str = "On a slow machine, allow more with --time-limit S.";
-const ON_START_UP: &str = "\
-Start-up counts too. If the command compiles the solution, as `java Main.java` and `cargo run` do,
-compile it first, and check the compiled program.";
-const ON_WAITING: &str = "\
-That limit is twice the one on CPU time, plus 1 s. The solution waited, or had to share its core.
-Look for a sleep or a wait that never ends. On a busy machine, allow more with --time-limit S.";
+const OVER_ONE_SECOND: &str = "Too slow on the fixture 01-sample: over 1 s of CPU time.\n";
+const ON_START_UP: &str = "Start-up counts too";
+const SIGXCPU: i32 = 24;
+
+#[track_caller]
+fn assert_says(verdict: &str, start: &str, phrase: &str) {
+	assert!(verdict.starts_with(start) && verdict.contains(phrase), "{verdict}");
+}
 
 /// Checks a solution that runs `script` on one case, where `$LOOP` is an endless loop. The loop has
 /// many threads, so that even on a busy machine it uses up its CPU time before the wall clock's.
@@ -26,23 +29,30 @@ fn a_hang_is_stopped_by_the_wall_clock_whatever_it_does_with_its_pipes() {
 	for script in [format!("\"$0\"; {HANG}"), format!("exec >&- 2>&- <&-; {HANG}")] {
 		let verdict = failure(run(judge(&[], "zoac", &script))).verdict;
 		let start = "Too slow on the fixture 01-sample: over 3 s by the wall clock.";
-		assert_eq!(verdict, format!("{start}\n{ON_WAITING}"));
+		assert_says(&verdict, start, "Look for a sleep");
 	}
 	assert!(failure(run(judge(&[], "zoac", "yes >&2"))).verdict.starts_with("Too slow"));
 }
 
 #[test]
 fn a_loop_is_over_the_cpu_time_also_behind_a_script() {
-	let expected = format!(
-		"Too slow on the fixture 01-sample: over 1 s of CPU time.\n\
-		The case is small: 9 bytes of input, and 2 of expected output.\n\
-		Look for an endless loop.\n{ON_START_UP}\n{ON_TIME}"
-	);
 	for script in
 		["exec $LOOP", "$LOOP; \"$0\"", "(($LOOP; true); true) | cat", "while :; do $LOOP; done"]
 	{
 		let verdict = with_loop(&[], "zoac", 1, &format!("exec 2>&-; {script}")).verdict;
-		assert_eq!(verdict, expected, "{script}");
+		assert_says(&verdict, OVER_ONE_SECOND, "endless loop");
+	}
+}
+
+#[test]
+fn a_loop_that_nobody_waits_for_is_too_slow() {
+	let script = "( (while :; do :; done) & ) | cat";
+	let verdict = failure(run(judge(&["--time-limit", "2"], "zoac", script))).verdict;
+	assert!(verdict.starts_with("Too slow on the fixture 01-sample"), "{verdict}");
+	// Only Linux tells the CPU time of such a process. Elsewhere the wall clock stops it.
+	if cfg!(target_os = "linux") {
+		let verdict = with_loop(&[], "zoac", 1, "( ($LOOP) & ) | cat").verdict;
+		assert_says(&verdict, OVER_ONE_SECOND, "endless loop");
 	}
 }
 
@@ -79,37 +89,29 @@ fn threads_and_the_children_that_are_waited_for_add_up() {
 }
 
 #[test]
-fn once_a_case_has_passed_start_up_is_not_blamed() {
+fn start_up_is_blamed_only_until_a_case_has_passed() {
+	assert_says(&with_loop(&[], "zoac", 1, "exec $LOOP").verdict, OVER_ONE_SECOND, ON_START_UP);
 	let verdict = with_loop(&["--time-limit", "3"], "zoac", 2, "exec $LOOP").verdict;
-	assert!(verdict.starts_with("Too slow on the fixture 02-"), "{verdict}");
-	assert!(verdict.ends_with(&format!("\nLook for an endless loop.\n{ON_TIME}")), "{verdict}");
+	assert_says(&verdict, "Too slow on the fixture 02-", "--time-limit");
+	assert!(!verdict.contains(ON_START_UP), "{verdict}");
 }
 
 #[test]
-fn on_a_large_case_the_usual_causes_come_before_the_machine() {
+fn a_large_case_gives_its_size_and_names_slow_reading() {
 	let first_large = contest_fixtures("word-quiz") + 201;
 	let Failure { verdict, saved: [input, answer, ..] } =
 		with_loop(&[], "word-quiz", first_large, "exec $LOOP");
-	let expected = format!(
-		"Too slow on the large case only-headers: over 5 s of CPU time.\n\
-		The case is large: {} bytes of input, and {} of expected output.\n\
-		Look for unbuffered output, and for work that grows faster than the input.\n{ON_TIME}",
-		input.len(),
-		answer.len()
-	);
-	assert_eq!(verdict, expected);
+	let start = "Too slow on the large case only-headers: over 5 s of CPU time.";
+	assert_says(&verdict, start, "slow reading, as with Java's Scanner");
+	let size = format!("is large: {} bytes of input, and {} of", input.len(), answer.len());
+	assert!(verdict.contains(&size), "{verdict}");
 }
 
 #[test]
 fn a_seeded_ladder_is_not_called_small() {
-	let expected = format!(
-		"Too slow on the fixture 31-five-full-searches: over 5 s of CPU time.\n\
-		The case has 2648 bytes of input, and 10124 of expected output.\n\
-		It has a seed, and a seeded ladder of a few bytes can take a million random draws.\n\
-		A longer time limit will show whether the solution is only slow. If so, speed up each draw.\n\
-		{ON_TIME}"
-	);
-	assert_eq!(with_loop(&[], "ladder", 31, "exec $LOOP").verdict, expected);
+	let verdict = with_loop(&[], "ladder", 31, "exec $LOOP").verdict;
+	assert_says(&verdict, "Too slow on the fixture 31-five-full-searches", "random draws");
+	assert!(!verdict.contains("is small"), "{verdict}");
 }
 
 #[test]
@@ -134,10 +136,51 @@ fn the_option_sets_both_limits() {
 }
 
 #[test]
-fn the_kernel_stops_each_process_a_second_after_the_limit_or_at_a_lower_hard_limit() {
-	for (ulimit, seconds) in [("true", "101\n"), ("ulimit -t 90", "90\n")] {
+fn a_kernel_that_counts_too_much_on_a_shared_core_makes_no_crash() {
+	// This stands for a kernel that charges a process all of the wall clock's 11 s, and a few more.
+	let kernel = "[ $(ulimit -S -t) -gt 15 ] || kill -KILL $$";
+	let script = once_before_solving("shared core", kernel);
+	acceptance(run(judge(&["--time-limit", "5"], "zoac", &script)));
+}
+
+#[test]
+fn the_kernel_ends_a_loop_that_outlives_a_killed_check() {
+	let (greedy, _turn) = greedy();
+	let status = fresh_folder("killed check").join("status");
+	// The loop would end by itself after 32 s, so that a failure leaves no process behind.
+	let script =
+		format!("exec 2>&-; kill -KILL $PPID; {greedy} burn 32 1000; echo $? >{}", quoted(&status));
+	assert_eq!(run(judge(&[], "zoac", &script)).status, None);
+	assert_eq!(fs::read_to_string(status).unwrap(), format!("{}\n", 128 + SIGXCPU));
+}
+
+#[test]
+fn a_script_may_set_any_cpu_limit_of_its_own_below_the_users_hard_limit() {
+	for (ulimit, script) in [("true", "ulimit -t 1000"), ("ulimit -t 90", "ulimit -t 10")] {
 		let mut command = check_after(ulimit, &AMPLE_TIME);
-		command.args(["zoac", "/bin/sh", "-c", "ulimit -H -t"]);
-		assert_eq!(failure(run(command)).saved[2], seconds);
+		command.args(["zoac", "/bin/sh", "-c", &format!("{script} && exec \"$0\"")]);
+		command.arg(binary("zoac"));
+		acceptance(run(command));
+	}
+}
+
+#[test]
+fn a_library_that_starts_a_thread_for_each_core_is_told_to_start_one() {
+	let (greedy, _turn) = greedy();
+	// This stands for numpy on a machine with 200 cores.
+	let script =
+		once_before_solving("cores", &format!("{greedy} burn ${{OMP_NUM_THREADS-200}} 100"));
+	let mut command = judge(&["--time-limit", "10"], "zoac", &script);
+	command.env_remove("OMP_NUM_THREADS");
+	acceptance(run(command));
+}
+
+#[test]
+fn the_users_own_count_of_threads_is_kept() {
+	for (setting, count) in [("unset OMP_NUM_THREADS", "1\n"), ("export OMP_NUM_THREADS=4", "4\n")]
+	{
+		let mut command = check_after(setting, &AMPLE_TIME);
+		command.args(["zoac", "/bin/sh", "-c", "echo $OMP_NUM_THREADS"]);
+		assert_eq!(failure(run(command)).saved[2], count);
 	}
 }

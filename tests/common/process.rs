@@ -131,7 +131,7 @@ pub fn peak_memory(mut command: Command, feed: impl FnOnce(&mut dyn Write)) -> u
 	peak
 }
 
-fn wait_until(patience: Duration, mut done: impl FnMut() -> bool) -> bool {
+pub fn wait_until(patience: Duration, mut done: impl FnMut() -> bool) -> bool {
 	let start = Instant::now();
 	while !done() {
 		if start.elapsed() > patience {

@@ -16,6 +16,9 @@ const ON_START_UP: &str = "\
 Start-up counts too. If the command compiles the solution, as `java Main.java` and `cargo run` do,
 compile it first, and check the compiled program.
 ";
+const ON_LARGE: &str = "\
+Look for slow reading, as with Java's Scanner, for unbuffered output, and for work that grows
+faster than the input.";
 const ON_SEED: &str = "\
 It has a seed, and a seeded ladder of a few bytes can take a million random draws.
 A longer time limit will show whether the solution is only slow. If so, speed up each draw.";
@@ -31,7 +34,7 @@ pub fn on_time(case: &Case, has_passed_a_case: bool) -> String {
 	let start_up = if has_passed_a_case { "" } else { ON_START_UP };
 	let (input, answer) = (case.input.len(), case.expected.len());
 	let (size, advice) = if input + answer >= LARGE_CASE_BYTES {
-		("is large:", "Look for unbuffered output, and for work that grows faster than the input.")
+		("is large:", ON_LARGE)
 	} else if has_a_seeded_ladder(&case.input) {
 		("has", ON_SEED)
 	} else {

@@ -2,17 +2,15 @@
 
 use super::capture::{Capture, Keep};
 use super::problem::{Problem, OUTPUT_LIMIT_MIB};
-use super::watch::{self, MemoryWatch};
+use super::watch::{self, MemoryWatch, WallClock, BETWEEN_LOOKS};
 use super::{failed_start, lookup, processes, system, Exit, Fault};
 use std::ffi::OsString;
 use std::fs::File;
 use std::process::{Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const OUTPUT_LIMIT: usize = OUTPUT_LIMIT_MIB << 20;
 const ERROR_BYTES_KEPT: usize = 1 << 20;
-/// Most cases have ended by the first look, and so cost none.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 pub enum Ending {
 	Exited(ExitStatus),
@@ -32,29 +30,32 @@ pub struct Run {
 pub fn run(command: &[OsString], input: File, problem: &Problem) -> Result<Run, Fault> {
 	let mut solution = Command::new(&command[0]);
 	solution.args(&command[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-	// The kernel's own count is coarse, so it stops a loop only a second after the limit.
-	let (seconds, stack) = (problem.time_limit.as_secs() + 1, problem.memory_limit_mib << 20);
+	// The kernel's limit only ends a loop that outlives a killed check. It must decide no verdict,
+	// because on a shared core the kernel counts more time than it reports.
+	let seconds = 3 * problem.wall_clock_limit().as_secs();
+	let stack = problem.memory_limit_mib << 20;
 	let mut child =
 		system::start(solution, lookup::file_of(&command[0]).as_deref(), seconds, stack)
 			.map_err(|cause| failed_start::fault(&command[0], cause))?;
-	let (id, started) = (child.id(), Instant::now());
+	let id = child.id();
 	let output = Capture::start(child.stdout.take().expect("piped"), Keep::First(OUTPUT_LIMIT));
 	let errors =
 		Capture::start(child.stderr.take().expect("piped"), Keep::BothEnds(ERROR_BYTES_KEPT));
 	let (sender, exit) = std::sync::mpsc::channel();
 	std::thread::spawn(move || sender.send(system::wait(child)));
 
-	let mut memory = MemoryWatch::default();
+	let (mut memory, mut wall_clock) = (MemoryWatch::default(), WallClock::start());
 	let mut stopped_for: Option<Ending> = None;
 	let Exit { status, time, peak_kib } = loop {
 		if let Ok(outcome) = exit.recv_timeout(BETWEEN_LOOKS) {
 			break outcome.map_err(|cause| format!("lost the solution: {cause}"))?;
 		}
 		let family = processes::family(id);
-		watch::stop_loops(&family, problem);
 		if memory.is_over_the_limit(&family, problem) {
 			stopped_for = Some(Ending::TooMuchMemory);
-		} else if started.elapsed() > problem.wall_clock_limit() {
+		} else if watch::is_over_time(&family, problem) {
+			stopped_for.get_or_insert(Ending::OverTime);
+		} else if wall_clock.is_over_the_limit(problem) {
 			stopped_for.get_or_insert(Ending::OverWallClock);
 		}
 		if stopped_for.is_some() || output.bytes().len() > OUTPUT_LIMIT {

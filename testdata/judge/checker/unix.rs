@@ -12,7 +12,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
-use std::sync::atomic::{AtomicI32, AtomicPtr, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicI32, AtomicPtr, Ordering::SeqCst};
 use std::time::Duration;
 
 pub use std::os::unix::io::AsRawFd as Pipe;
@@ -23,6 +23,16 @@ const ENOEXEC: c_int = 8;
 const POLLIN: c_short = 1;
 const SIGKILL: c_int = 9;
 const HUP_INT_QUIT_TERM: [c_int; 4] = [1, 2, 3, 15];
+const SIGSTOP: c_int = STOP_TSTP_CONT[0];
+const SIGTSTP: c_int = STOP_TSTP_CONT[1];
+const SIGCONT: c_int = STOP_TSTP_CONT[2];
+const STOP_TSTP_CONT: [c_int; 3] = if cfg!(any(target_arch = "mips", target_arch = "mips64")) {
+	[23, 24, 25]
+} else if cfg!(all(any(target_os = "linux", target_os = "android"), not(target_arch = "sparc64"))) {
+	[19, 20, 18]
+} else {
+	[17, 18, 19]
+};
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
 const MAXRSS_PER_KIB: u64 = if cfg!(target_vendor = "apple") { 1024 } else { 1 };
@@ -70,6 +80,7 @@ extern "C" {
 	fn poll(files: *mut PollFd, count: Nfds, milliseconds: c_int) -> c_int;
 	fn kill(id: c_int, signal: c_int) -> c_int;
 	fn signal(signal: c_int, handler: usize) -> usize;
+	fn sigrelse(signal: c_int) -> c_int;
 	fn raise(signal: c_int) -> c_int;
 }
 
@@ -77,9 +88,10 @@ extern "C" {
 static GROUP: AtomicI32 = AtomicI32::new(0);
 const STARTING: c_int = -1;
 static CAUGHT_SIGNAL: AtomicI32 = AtomicI32::new(0);
+static IS_PAUSE_DUE: AtomicBool = AtomicBool::new(false);
 
 /// Starts a solution in a process group of its own. `file` is the file that the command names.
-/// It gets `seconds` of CPU time in each process, and `stack` bytes of stack.
+/// Its soft limits are `seconds` of CPU time in each process, and `stack` bytes of stack.
 pub fn start(mut command: Command, file: Option<&Path>, seconds: u64, stack: u64) -> Result<Child> {
 	let c_string = |word: &OsStr| CString::new(word.as_bytes());
 	let file = file.map(|file| c_string(file.as_os_str())).transpose()?;
@@ -94,8 +106,7 @@ pub fn start(mut command: Command, file: Option<&Path>, seconds: u64, stack: u64
 	unsafe {
 		command.pre_exec(move || {
 			checked(setpgid(0, 0))?;
-			// At a hard limit the kernel kills, where a soft one would dump a core.
-			checked(setrlimit(RLIMIT_CPU, &[cpu[0], cpu[0]]))?;
+			checked(setrlimit(RLIMIT_CPU, &cpu))?;
 			checked(setrlimit(RLIMIT_STACK, &stack))?;
 			// Rust goes on to `execvp`, which would hand a file that is no program to the shell.
 			match file.as_ref().map(|file| checked(execv(file.as_ptr(), pointers.as_ptr()))) {
@@ -108,6 +119,7 @@ pub fn start(mut command: Command, file: Option<&Path>, seconds: u64, stack: u64
 	let child = command.spawn();
 	GROUP.store(child.as_ref().map_or(0, |child| child.id() as c_int), SeqCst);
 	end_if_signalled();
+	pause_if_due();
 	child
 }
 
@@ -124,7 +136,7 @@ pub fn wait(child: Child) -> Result<Exit> {
 	let (id, mut status, mut usage) = (child.id() as c_int, 0, Rusage::default());
 	// SAFETY: Both pointers lead to live values, which have room for all that the call writes.
 	let outcome = checked(unsafe { wait4(id, &mut status, 0, &mut usage) });
-	send_kill(-id);
+	send(SIGKILL, -id);
 	GROUP.store(0, SeqCst);
 	end_if_signalled();
 	let duration = |time: &Timeval| Duration::new(time.0 as u64, time.1 as u32 * 1000);
@@ -134,42 +146,53 @@ pub fn wait(child: Child) -> Result<Exit> {
 }
 
 pub fn stop(id: u32) {
-	send_kill(id as c_int);
+	send(SIGKILL, id as c_int);
 }
 
 /// A negative id stands for a whole group.
-fn send_kill(id: c_int) {
+fn send(signal: c_int, id: c_int) {
 	// SAFETY: The call takes no pointer.
-	unsafe { kill(id, SIGKILL) };
+	unsafe { kill(id, signal) };
+}
+
+fn send_to_the_solution(signal: c_int) {
+	if let group @ 1.. = GROUP.load(SeqCst) {
+		send(signal, -group);
+	}
 }
 
 /// Tells whether a read of the pipe would return at once, and waits a moment for that to be so.
 pub fn is_ready(pipe: &impl Pipe) -> bool {
 	// SAFETY: The pointer leads to the one live `PollFd` that the count promises.
-	unsafe { poll(&mut PollFd(pipe.as_raw_fd(), POLLIN, 0), 1, 10) != 0 }
+	unsafe { poll(&mut PollFd(pipe.as_raw_fd(), POLLIN, 0), 1, 10) > 0 }
 }
 
-/// Makes the signals that end the check kill the solution's group first.
+/// The terminal's signals do not reach the solution's group. So a signal that ends or pauses the
+/// check first does the same to that group.
 pub fn catch_signals() {
 	for number in HUP_INT_QUIT_TERM {
-		// SAFETY: The handler has C's signature, and uses only atomics and signal-safe calls.
-		unsafe {
-			// A signal that is ignored, as under `nohup`, stays so.
-			if signal(number, SIG_IGN) != SIG_IGN {
-				signal(number, on_signal as extern "C" fn(c_int) as usize);
-			}
+		catch(number, on_end);
+	}
+	catch(SIGTSTP, on_pause);
+}
+
+fn catch(number: c_int, handler: extern "C" fn(c_int)) {
+	// SAFETY: The handlers have C's signature, and use only atomics and signal-safe calls.
+	unsafe {
+		// A signal that is ignored, as under `nohup`, stays so.
+		if signal(number, SIG_IGN) != SIG_IGN {
+			signal(number, handler as usize);
 		}
 	}
 }
 
-extern "C" fn on_signal(number: c_int) {
+extern "C" fn on_end(number: c_int) {
 	CAUGHT_SIGNAL.store(number, SeqCst);
-	match GROUP.load(SeqCst) {
-		// `start` acts on the signal as soon as it knows the group.
-		STARTING => return,
-		0 => {}
-		group => send_kill(-group),
+	// `start` acts on the signal as soon as it knows the group.
+	if GROUP.load(SeqCst) == STARTING {
+		return;
 	}
+	send_to_the_solution(SIGKILL);
 	// SAFETY: Neither call takes a pointer, and both are signal-safe.
 	unsafe {
 		signal(number, SIG_DFL);
@@ -180,10 +203,33 @@ extern "C" fn on_signal(number: c_int) {
 /// A solution that a signal to the check has killed must get no verdict.
 fn end_if_signalled() {
 	if let number @ 1.. = CAUGHT_SIGNAL.load(SeqCst) {
-		on_signal(number);
+		on_end(number);
 		// Only the first process of a container survives a signal that it does not catch.
 		std::process::exit(128 + number);
 	}
+}
+
+extern "C" fn on_pause(_: c_int) {
+	IS_PAUSE_DUE.store(true, SeqCst);
+	pause_if_due();
+}
+
+/// Stops the solution and the check, and returns when both run again.
+fn pause_if_due() {
+	// `start` calls this again as soon as it knows the group.
+	if GROUP.load(SeqCst) == STARTING || !IS_PAUSE_DUE.swap(false, SeqCst) {
+		return;
+	}
+	send_to_the_solution(SIGSTOP);
+	// Unlike STOP, TSTP does nothing to a check that no shell could resume.
+	// SAFETY: No call takes a pointer. `sigrelse` only unblocks the signal, which is signal-safe.
+	unsafe {
+		signal(SIGTSTP, SIG_DFL);
+		sigrelse(SIGTSTP);
+		raise(SIGTSTP);
+	}
+	catch(SIGTSTP, on_pause);
+	send_to_the_solution(SIGCONT);
 }
 
 fn checked(result: c_int) -> Result<()> {

@@ -1,13 +1,35 @@
-//! Holds a solution's processes to the limits: it stops a runaway, and adds up their memory.
+//! Tells when a running solution has gone over a limit on time or memory.
 
-use super::{problem::Problem, proc_files, processes::Process, system};
+use super::{problem::Problem, proc_files, processes::Process};
 use std::collections::HashMap;
+use std::time::{Duration, Instant};
 
-/// Stops any process that has used up the time by itself. That time reaches the solution's figure,
-/// and so decides the verdict, if the solution waits for the process.
-pub fn stop_loops(family: &[Process], problem: &Problem) {
-	let loops = family.iter().filter(|process| process.time > problem.time_limit);
-	loops.for_each(|process| system::stop(process.id));
+/// Most cases have ended by the first look, and so cost none.
+pub const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+
+/// One process that has used up the time is enough, even if the solution does not wait for it.
+pub fn is_over_time(family: &[Process], problem: &Problem) -> bool {
+	family.iter().any(|process| process.time > problem.time_limit)
+}
+
+/// Counts the time that has passed while the check was running.
+pub struct WallClock {
+	last_look: Instant,
+	elapsed: Duration,
+}
+
+impl WallClock {
+	pub fn start() -> WallClock {
+		WallClock { last_look: Instant::now(), elapsed: Duration::ZERO }
+	}
+
+	/// A long gap between two looks means that the check was stopped, so little of it counts.
+	pub fn is_over_the_limit(&mut self, problem: &Problem) -> bool {
+		let now = Instant::now();
+		self.elapsed += (now - self.last_look).min(2 * BETWEEN_LOOKS);
+		self.last_look = now;
+		self.elapsed > problem.wall_clock_limit()
+	}
 }
 
 #[derive(Default)]

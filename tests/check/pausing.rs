@@ -1,0 +1,128 @@
+//! Ctrl-Z sends TSTP, and `fg` sends CONT.
+
+use crate::common::process::{binary, finish_within, start, wait_until, Running, PATIENCE};
+use crate::harness::*;
+use crate::lifeline::{Lifeline, HANG};
+use std::process::{Command, Stdio};
+use std::{fs, thread::sleep, time::Duration};
+
+/// A check in a process group of its own, as a shell starts it. TSTP may not stop it otherwise.
+/// Rust 1.63 cannot make such a group, so an outer check runs this one as its solution.
+struct Job {
+	outer: Running,
+	lifeline: Lifeline,
+	/// These are the ids of the check, of its solution, and of that solution's child.
+	ids: Vec<String>,
+}
+
+impl Job {
+	/// On its first case, the solution waits until its child is killed, and then answers. It ignores
+	/// the HUP that the kernel sends to a stopped group that has lost its parent.
+	fn start(name: &str, seconds: &str) -> Job {
+		let file = fresh_folder(&format!("{name} ids")).join("ids");
+		let wait = format!("trap '' HUP; {HANG} & echo $PPID $$ $! >{}; wait", quoted(&file));
+		let script = once_before_solving(name, &wait);
+		let mut command = check(&["--time-limit", "3600", "zoac"]);
+		command.arg(executable()).args(["--time-limit", seconds, "zoac", "/bin/sh", "-c", &script]);
+		let (lifeline, other_end) = Lifeline::new();
+		command.arg(binary("zoac")).stdin(other_end).stdout(Stdio::piped()).stderr(Stdio::piped());
+		let outer = start(&mut command);
+		drop(command);
+		let ids = || fs::read_to_string(&file).unwrap_or_default();
+		assert!(wait_until(PATIENCE, || ids().ends_with('\n')));
+		Job { outer, lifeline, ids: ids().split_whitespace().map(String::from).collect() }
+	}
+
+	fn send(&self, signal: &str) {
+		send(signal, &self.ids[0]);
+	}
+
+	/// Waits until the check, its solution and the child are stopped or running, as is asked.
+	#[track_caller]
+	fn expect_stopped(&self, expected: [bool; 3]) {
+		let found = || self.ids.iter().map(|id| is_stopped(id)).collect::<Vec<_>>();
+		assert!(wait_until(PATIENCE, || found() == expected), "{:?}", found());
+	}
+
+	/// Returns what the check has printed, once none of the processes is left.
+	fn report(mut self) -> String {
+		let found = finish_within(10 * PATIENCE, self.outer);
+		assert!(self.lifeline.is_everyone_gone(), "a process was left running after {found:?}");
+		let [_, _, stdout, stderr] = failure(found).saved;
+		stdout + &stderr
+	}
+}
+
+fn send(signal: &str, id: &str) {
+	let kill = format!("kill -{signal} {id}");
+	assert!(Command::new("/bin/sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+fn is_stopped(id: &str) -> bool {
+	if cfg!(target_os = "linux") {
+		return fs::read_to_string(format!("/proc/{id}/stat")).unwrap().contains(") T ");
+	}
+	Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout.contains(&b'T')
+}
+
+/// Tests that run inside a shell's `$(...)` may inherit TSTP as ignored, and then cannot send it.
+fn is_tstp_ignored() -> bool {
+	let probe = "trap 'exit 1' TSTP; kill -TSTP $$";
+	Command::new("/bin/sh").args(["-c", probe]).status().unwrap().success()
+}
+
+/// The pause is longer than the wall clock's limit, which is 11 s here.
+fn assert_accepted_after_a_pause(signal: &str, stopped: [bool; 3]) {
+	let job = Job::start(&format!("pause by {signal}"), "5");
+	job.send(signal);
+	job.expect_stopped(stopped);
+	sleep(Duration::from_secs(13));
+	job.send("CONT");
+	job.expect_stopped([false; 3]);
+	// The check must get to look at the solution, and at its own clock.
+	sleep(Duration::from_secs(1));
+	send("KILL", &job.ids[2]);
+	let report = job.report();
+	assert!(report.contains("\nAccepted: "), "{report}");
+}
+
+#[test]
+fn a_right_solution_is_accepted_after_ctrl_z() {
+	if !is_tstp_ignored() {
+		assert_accepted_after_a_pause("TSTP", [true; 3]);
+	}
+}
+
+#[test]
+fn a_right_solution_is_accepted_after_a_stop_that_no_handler_sees() {
+	assert_accepted_after_a_pause("STOP", [true, false, false]);
+}
+
+#[test]
+fn each_ctrl_z_stops_the_whole_group_and_a_paused_check_can_be_terminated() {
+	if is_tstp_ignored() {
+		return;
+	}
+	let job = Job::start("several pauses", "100");
+	for _ in 0..3 {
+		job.send("TSTP");
+		job.expect_stopped([true; 3]);
+		job.send("CONT");
+		job.expect_stopped([false; 3]);
+	}
+	job.send("TSTP");
+	job.expect_stopped([true; 3]);
+	// A shell's `kill %1` sends both.
+	job.send("TERM");
+	job.send("CONT");
+	assert_eq!(job.report().lines().count(), 1, "the case got a verdict");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_check_that_no_shell_could_resume_goes_on_after_ctrl_z() {
+	let script = once_before_solving("no shell", "kill -TSTP $PPID; sleep 1");
+	let mut command = check_after("exec setsid \"$0\" \"$@\"", &AMPLE_TIME);
+	command.args(["zoac", "/bin/sh", "-c", &script]).arg(binary("zoac"));
+	acceptance(run(command));
+}
