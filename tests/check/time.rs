@@ -46,13 +46,22 @@ fn a_loop_is_over_the_cpu_time_also_behind_a_script() {
 
 #[test]
 fn a_loop_that_nobody_waits_for_is_too_slow() {
-	let script = "( (while :; do :; done) & ) | cat";
-	let verdict = failure(run(judge(&["--time-limit", "2"], "zoac", script))).verdict;
-	assert!(verdict.starts_with("Too slow on the fixture 01-sample"), "{verdict}");
-	// Only Linux tells the CPU time of such a process. Elsewhere the wall clock stops it.
-	if cfg!(target_os = "linux") {
-		let verdict = with_loop(&[], "zoac", 1, "( ($LOOP) & ) | cat").verdict;
-		assert_says(&verdict, OVER_ONE_SECOND, "endless loop");
+	let verdict = with_loop(&["--time-limit", "3"], "zoac", 1, "( ($LOOP) & ) | cat").verdict;
+	assert_says(&verdict, "Too slow on the fixture 01-sample: over 3 s of CPU", "endless loop");
+}
+
+#[test]
+#[cfg(not(target_os = "linux"))]
+fn the_cpu_time_that_ps_gives_is_read_in_each_form() {
+	for time in ["00:01:05", "1:05.25", "1:05,25"] {
+		let folder = fresh_folder("ps with a time");
+		let id = quoted(&folder.join("id"));
+		// This ps lists the check, and the solution with that time.
+		let ps = format!("#!/bin/sh\necho $PPID 0 0 1 0:00; echo $(cat {id}) 0 0 1 {time}\n");
+		write_executable(&folder.join("ps"), &ps);
+		let mut command = judge(&["--time-limit", "64"], "zoac", &format!("echo $$ >{id}; {HANG}"));
+		command.env("PATH", path_with(&folder));
+		assert_says(&failure(run(command)).verdict, "Too slow", "over 64 s of CPU time");
 	}
 }
 

@@ -9,7 +9,7 @@ pub struct Process {
 	pub id: u32,
 	pub parent: u32,
 	pub group: u32,
-	/// Only Linux gives the CPU time.
+	/// This is CPU time.
 	pub time: Duration,
 	pub resident_kib: u64,
 }

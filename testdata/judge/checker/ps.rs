@@ -4,7 +4,7 @@ use super::processes::Process;
 use std::{process::Command, time::Duration};
 
 pub fn list() -> Vec<Process> {
-	let columns = ["-o", "pid=", "-o", "ppid=", "-o", "pgid=", "-o", "rss="];
+	let columns = ["-o", "pid=", "-o", "ppid=", "-o", "pgid=", "-o", "rss=", "-o", "time="];
 	let table = Command::new("ps").arg("-A").args(columns).output();
 	let table = table.map(|table| table.stdout).unwrap_or_default();
 	String::from_utf8_lossy(&table).lines().filter_map(row).collect()
@@ -14,5 +14,12 @@ fn row(line: &str) -> Option<Process> {
 	let mut cells = line.split_whitespace();
 	let mut next = || cells.next()?.parse::<u32>().ok();
 	let (id, parent, group, resident_kib) = (next()?, next()?, next()?, next()?.into());
-	Some(Process { id, parent, group, resident_kib, time: Duration::ZERO })
+	let time = Duration::from_secs(cells.next().and_then(whole_seconds).unwrap_or(0));
+	Some(Process { id, parent, group, resident_kib, time })
+}
+
+/// POSIX writes a time as `00:01:05`, and macOS as `1:05.25`.
+fn whole_seconds(time: &str) -> Option<u64> {
+	let mut parts = time.split(['.', ',']).next()?.split(':');
+	parts.try_fold(0, |sum, part| Some(60 * sum + part.parse::<u64>().ok()?))
 }
