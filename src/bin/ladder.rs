@@ -294,7 +294,7 @@ mod seeded {
 
 		pub fn fill_next(&mut self, row: &mut Row) {
 			let (planted, this_row) = (&self.planted, self.next_row);
-			fill(row, |gap| planted.get(gap) == Some(&this_row), &mut self.random);
+			fill(row, move |gap| planted.get(gap) == Some(&this_row), &mut self.random);
 			self.next_row += 1;
 		}
 
@@ -308,7 +308,7 @@ mod seeded {
 
 	fn fill(row: &mut Row, is_planted: impl Fn(usize) -> bool, random: &mut Random) {
 		let mut has_rung = false;
-		row.fill(|gap| {
+		row.fill(move |gap| {
 			let gap = SeededGap {
 				is_planted: is_planted(gap),
 				coin: random.next_bits(1) == 1, // Java's `nextBoolean()`.
