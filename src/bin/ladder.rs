@@ -1214,7 +1214,7 @@ mod rows {
 			let mut rungs = 0;
 			for gap in 0..self.slots.len() {
 				// A gap without a rung is written too, and then overwritten. That avoids an `if`,
-				// which a processor could not predict for random rungs (1.5× on seeded rows).
+				// which a processor could not predict for random rungs (1.6× on seeded rows).
 				self.slots[rungs] = gap;
 				rungs += usize::from(has_rung(gap));
 			}
