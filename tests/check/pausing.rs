@@ -118,11 +118,39 @@ fn each_ctrl_z_stops_the_whole_group_and_a_paused_check_can_be_terminated() {
 	assert_eq!(job.report().lines().count(), 1, "the case got a verdict");
 }
 
+/// Runs a check in a session of its own, where no shell could resume it. A pause then ends at once.
+#[cfg(target_os = "linux")]
+fn run_without_a_shell(options: &[&str], script: &str) -> crate::common::process::Run {
+	let mut command = check_after("exec setsid \"$0\" \"$@\"", options);
+	command.args(["zoac", "/bin/sh", "-c", script]).arg(binary("zoac"));
+	run(command)
+}
+
+/// On every case, the shell forks just as the check stops and resumes it.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_check_that_no_shell_could_resume_goes_on_after_ctrl_z() {
-	let script = once_before_solving("no shell", "kill -TSTP $PPID; sleep 1");
-	let mut command = check_after("exec setsid \"$0\" \"$@\"", &AMPLE_TIME);
-	command.args(["zoac", "/bin/sh", "-c", &script]).arg(binary("zoac"));
-	acceptance(run(command));
+	acceptance(run_without_a_shell(&AMPLE_TIME, "kill -TSTP $PPID; (true) && exec \"$0\""));
+}
+
+/// A child that stops itself after the pause stands in for one that was forked during it.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_child_that_missed_the_end_of_a_pause_is_resumed() {
+	if is_tstp_ignored() {
+		return;
+	}
+	let script = "kill -TSTP $PPID; sleep 1; /bin/sh -c 'kill -STOP $$'";
+	acceptance(run_without_a_shell(&AMPLE_TIME, &once_before_solving("late child", script)));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_pause_does_not_resume_a_solution_that_stops_itself_on_a_later_case() {
+	let mark = quoted(&fresh_folder("later case").join("paused"));
+	let first_case = format!("echo >{mark}; kill -TSTP $PPID; sleep 1");
+	let script =
+		format!("if [ -e {mark} ]; then kill -STOP $$; else {first_case}; fi; exec \"$0\"");
+	let verdict = failure(run_without_a_shell(&["--time-limit", "5"], &script)).verdict;
+	assert!(verdict.starts_with("Too slow on the fixture 02-"), "{verdict}");
 }

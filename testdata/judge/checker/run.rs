@@ -50,6 +50,7 @@ pub fn run(command: &[OsString], input: File, problem: &Problem) -> Result<Run, 
 		if let Ok(outcome) = exit.recv_timeout(BETWEEN_LOOKS) {
 			break outcome.map_err(|cause| format!("lost the solution: {cause}"))?;
 		}
+		system::resume_after_a_pause();
 		let family = processes::family(id);
 		if memory.is_over_the_limit(&family, problem) {
 			stopped_for = Some(Ending::TooMuchMemory);

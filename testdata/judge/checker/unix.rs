@@ -89,6 +89,8 @@ static GROUP: AtomicI32 = AtomicI32::new(0);
 const STARTING: c_int = -1;
 static CAUGHT_SIGNAL: AtomicI32 = AtomicI32::new(0);
 static IS_PAUSE_DUE: AtomicBool = AtomicBool::new(false);
+/// This is about the running solution, and is false if that was never paused.
+static HAS_PAUSE_ENDED: AtomicBool = AtomicBool::new(false);
 
 /// Starts a solution in a process group of its own. `file` is the file that the command names.
 /// Its soft limits are `seconds` of CPU time in each process, and `stack` bytes of stack.
@@ -116,6 +118,7 @@ pub fn start(mut command: Command, file: Option<&Path>, seconds: u64, stack: u64
 		});
 	}
 	GROUP.store(STARTING, SeqCst);
+	HAS_PAUSE_ENDED.store(false, SeqCst);
 	let child = command.spawn();
 	GROUP.store(child.as_ref().map_or(0, |child| child.id() as c_int), SeqCst);
 	end_if_signalled();
@@ -220,6 +223,7 @@ fn pause_if_due() {
 	if GROUP.load(SeqCst) == STARTING || !IS_PAUSE_DUE.swap(false, SeqCst) {
 		return;
 	}
+	HAS_PAUSE_ENDED.store(false, SeqCst);
 	send_to_the_solution(SIGSTOP);
 	// Unlike STOP, TSTP does nothing to a check that no shell could resume.
 	// SAFETY: No call takes a pointer. `sigrelse` only unblocks the signal, which is signal-safe.
@@ -229,7 +233,16 @@ fn pause_if_due() {
 		raise(SIGTSTP);
 	}
 	catch(SIGTSTP, on_pause);
-	send_to_the_solution(SIGCONT);
+	HAS_PAUSE_ENDED.store(true, SeqCst);
+	resume_after_a_pause();
+}
+
+/// One CONT is not enough. If a pause begins and ends during a fork, Linux hands the new child the
+/// STOP alone. So every later look at that solution calls this again.
+pub fn resume_after_a_pause() {
+	if HAS_PAUSE_ENDED.load(SeqCst) {
+		send_to_the_solution(SIGCONT);
+	}
 }
 
 fn checked(result: c_int) -> Result<()> {

@@ -39,3 +39,6 @@ pub fn is_ready(_: &impl Pipe) -> bool {
 
 /// The console sends Ctrl-C to the solution too.
 pub fn catch_signals() {}
+
+/// Windows has no Ctrl-Z that pauses a program.
+pub fn resume_after_a_pause() {}
