@@ -6,8 +6,10 @@ pub mod model;
 use common::headings;
 use common::process::{output, run};
 
-const TOO_FEW: &str = "separate them like the names, and give each player one";
-const IF_CUT: &str = "if a prize holds a comma, put that prize in quotes";
+const IN_QUOTES: &str = "one that holds a comma goes wholly in quotes, as in \"5,000원\"";
+const NO_WIN: &str = "a player who gets nothing has 꽝";
+const IF_CUT: &str = "if a prize holds a comma, put all of it in quotes, as in \"5,000원\"";
+const IF_UNCUT: &str = "if not, put a mark before the 000, as in #000";
 
 /// The rest of a case, after its names and prizes.
 const DRAW: &str = "7 seed 42\nall\n";
@@ -58,6 +60,18 @@ fn a_heading_is_deleted_or_renamed_in_its_place() {
 		let mends = ["if it is one, delete all headings", &rename];
 		let draw = DRAW.replacen('\n', " name-limit 20\n", 1);
 
+		let headed = format!("{word},a,b,c\n{word},x,y,z\n{DRAW}");
+		assert_told(&headed, 1, &mends);
+		// Whoever deletes only the heading that was named is not left with a shifted draw.
+		let heading = format!("{word},");
+		assert_told(&headed.replacen(&heading, "", 1), 2, &["expected 3 prizes", "found 4"]);
+		assert_draws(&headed.replace(&heading, ""), &["a", "b", "c"], &["x", "y", "z"]);
+
+		let unlisted = format!("Email,a,b,c\n{word},x,y,z\n{DRAW}");
+		assert_told(&unlisted, 2, &mends);
+		let deleted = unlisted.replace("Email,", "").replace(&heading, "");
+		assert_draws(&deleted, &["a", "b", "c"], &["x", "y", "z"]);
+
 		assert_told(&format!("{word},b,c\nx,y,z\n{draw}"), 1, &mends);
 		assert_draws(
 			&format!("{renamed},b,c\nx,y,z\n{draw}"),
@@ -75,18 +89,52 @@ fn a_heading_is_deleted_or_renamed_in_its_place() {
 }
 
 #[test]
-fn prizes_that_look_like_a_cut_number_are_taken_with_semicolons() {
-	let semicolons = "if not, put ';' between the names and between the prizes";
-	for prizes in ["002,001,000", r#""002","001","000""#] {
-		assert_told(&format!("a,b,c\n{prizes}\n{DRAW}"), 2, &[IF_CUT, semicolons]);
-		let mended = format!("a,b,c\n{prizes}\n{DRAW}").replace(',', ";");
-		assert_draws(&mended, &["a", "b", "c"], &["002", "001", "000"]);
+fn a_prize_with_a_comma_is_told_to_go_wholly_in_quotes() {
+	for (written, meant) in
+		[("5,000원", "5,000원"), ("\"5,000\"원", "5,000원"), ("$\"1,000\"", "$1,000")]
+	{
+		assert_told(&format!("a,b,c\n{written},꽝,꽝\n{DRAW}"), 2, &["found 4", IN_QUOTES]);
+		assert_told(&format!("a,b,c,d\n{written},꽝,꽝\n{DRAW}"), 2, &[IF_CUT]);
+		let mended = format!("a,b,c\n\"{meant}\",꽝,꽝\n{DRAW}");
+		assert_draws(&mended, &["a", "b", "c"], &[meant, "꽝", "꽝"]);
 	}
 }
 
 #[test]
-fn prizes_with_another_separator_are_told_to_follow_the_names() {
-	assert_told(&format!("a;b;c\n5,000원,3,000원,꽝\n{DRAW}"), 2, &["separated by ';'", TOO_FEW]);
+fn the_empty_cells_of_losers_are_told_to_hold_no_win() {
+	assert_told(&format!("a,b,c,d\n커피,,치킨,\n{DRAW}"), 2, &["found prize 2 empty", NO_WIN]);
+	assert_told(&format!("a,b,c,d\n커피,꽝,치킨,\n{DRAW}"), 2, &["found 3", NO_WIN]);
+	let mended = format!("a,b,c,d\n커피,꽝,치킨,꽝\n{DRAW}");
+	assert_draws(&mended, &["a", "b", "c", "d"], &["커피", "꽝", "치킨", "꽝"]);
+}
+
+#[test]
+fn prizes_that_look_like_a_cut_number_are_taken_with_a_mark() {
+	for prizes in ["002,001,000", r#""002","001","000""#] {
+		let sheet = format!("a,b,c\n{prizes}\n{DRAW}");
+		assert_told(&sheet, 2, &[IF_CUT, IF_UNCUT]);
+		assert_draws(&sheet.replace("000", "#000"), &["a", "b", "c"], &["002", "001", "#000"]);
+		// The statement gives this other way.
+		assert_draws(&sheet.replace(',', ";"), &["a", "b", "c"], &["002", "001", "000"]);
+	}
+}
+
+#[test]
+fn a_cut_number_in_a_dialogue_is_mended_either_way_by_the_next_answer() {
+	for (mended, prizes) in
+		[("100,#000,200", ["100", "#000", "200"]), ("\"100,000\",200,꽝", ["100,000", "200", "꽝"])]
+	{
+		let answers = format!("a,b,c\n100,000,200\n{mended}\n7\nall\n");
+		let found = run("ladder --play --seed 42", answers);
+		assert!(found.stderr.ends_with(&format!("; {IF_CUT}; {IF_UNCUT}\n")), "{found:?}");
+		assert_eq!((found.status, found.stderr.lines().count()), (Some(0), 1));
+		assert!(found.stdout.ends_with(&meant(&["a", "b", "c"], &prizes)), "{found:?}");
+	}
+}
+
+#[test]
+fn prizes_with_another_separator_are_told_that_of_the_names() {
+	assert_told(&format!("a;b;c\n5,000원,3,000원,꽝\n{DRAW}"), 2, &["have ';' between them"]);
 	let mended = format!("a;b;c\n5,000원;3,000원;꽝\n{DRAW}");
 	assert_draws(&mended, &["a", "b", "c"], &["5,000원", "3,000원", "꽝"]);
 }
@@ -94,19 +142,52 @@ fn prizes_with_another_separator_are_told_to_follow_the_names() {
 #[test]
 fn too_few_prizes_that_may_hold_a_cut_number_are_mended_either_way() {
 	let names = ["a", "b", "c", "d"];
-	assert_told(&format!("a,b,c,d\n100,200,300\n{DRAW}"), 2, &[IF_CUT, TOO_FEW]);
+	assert_told(&format!("a,b,c,d\n100,200,300\n{DRAW}"), 2, &[IN_QUOTES, NO_WIN]);
 	assert_draws(&format!("a,b,c,d\n100,200,300,꽝\n{DRAW}"), &names, &["100", "200", "300", "꽝"]);
 	let quoted = format!("a,b,c,d\n\"100,200\",300,꽝,꽝\n{DRAW}");
 	assert_draws(&quoted, &names, &["100,200", "300", "꽝", "꽝"]);
 }
 
 #[test]
-fn two_queries_on_one_line_are_shown_to_have_begun_a_case() {
-	let case = "ann,bo,cy\nx,y,z\n7 seed 42\n";
-	assert_told(&format!("{case}ann, cy\nall\n"), 5, &["2 prizes for the names on line 4"]);
-	assert_told(&format!("{case}ann, cy\n"), 5, &["a prize for each name on line 4"]);
-	let mended = format!("{case}ann\ncy\nall\n");
+fn two_queries_on_one_line_are_told_to_take_a_line_each() {
+	let case = "하준,서윤,지호\n커피,꽝,빵\n7 seed 42\n";
+	for rest in ["all\n", ""] {
+		let told = ["the names on line 4", "write one query a line"];
+		assert_told(&format!("{case}하준,서윤\n{rest}"), 5, &told);
+		let mended = format!("{case}하준\n서윤\n{rest}");
+		assert_eq!(output("ladder", &mended), model::solve("ladder", &mended));
+	}
+}
+
+#[test]
+fn a_second_height_line_is_told_to_bring_its_own_names_and_prizes() {
+	let (labels, second) = ("a,b,c\nx,y,z\n", "3 seed 43 fair\nall\n");
+	let mend = "own names, separated by commas, and its own prizes on two lines above it";
+	assert_told(&format!("{labels}{DRAW}{second}"), 5, &[mend, "if it is a name"]);
+	let mended = format!("{labels}{DRAW}{labels}{second}");
 	assert_eq!(output("ladder", &mended), model::solve("ladder", &mended));
+}
+
+#[test]
+fn the_example_of_a_missing_height_line_gives_a_fair_draw() {
+	let labels = "a,b,c,d,e\nv,w,x,y,z\n";
+	let message = run("ladder", format!("{labels}all\n")).stderr;
+	let (_, example) = message.split_once("a line like ").expect(&message);
+	let [fair, biased] = ["10 seed 42 fair", "10 seed 42"]
+		.map(|height| model::solve("ladder", &format!("{labels}{height}\nall\n")));
+	assert_ne!(fair, biased);
+	assert_eq!(output("ladder", format!("{labels}{example}all\n")), fair);
+}
+
+#[test]
+fn a_name_with_a_separator_is_told_just_that() {
+	let found = run("ladder", format!("\"Kim, Minsu\",\"Lee, Ann\"\ntea,pie\n{DRAW}")).stderr;
+	let message = "ladder: line 1: expected no separator ',' in a name, found \"Kim, Minsu\"\n";
+	assert_eq!(found, message);
+	let mended = format!("\"Kim Minsu\",\"Lee Ann\"\ntea,pie\n{DRAW}");
+	assert_told(&mended, 1, &["add \"name-limit 9\" after the height"]);
+	let mended = mended.replace("7 seed", "7 name-limit 9 seed");
+	assert_draws(&mended, &["Kim Minsu", "Lee Ann"], &["tea", "pie"]);
 }
 
 #[test]

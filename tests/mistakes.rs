@@ -6,10 +6,11 @@ use common::headings;
 use common::process::{output, run};
 
 const HEADING: &str = "delete all headings, and put the names across one row";
-const QUOTES: &str = "in quotes, as \"5,000\"";
+const QUOTES: &str = "put all of it in quotes, as in \"5,000원\"";
 const HEIGHT: &str = "write the height";
 const ROWS: &str = "give only as many rows as the height";
 const OPTIONS: &str = "put that on the height line";
+const ANOTHER_DRAW: &str = "put that draw's own names, separated by commas, and its own prizes";
 const LADDER: &str = "a,b,c\nx,y,z\n2 seed 1\n";
 const NO_SUCH_PLAYER: &str = "\n해당 플레이어는 존재하지 않습니다.\n다시 입력 해 주세요.\n";
 
@@ -98,10 +99,11 @@ fn a_row_or_an_option_after_the_ladder_is_refused() {
 	for row in ["1", "11", "0101", "1 1 0", "10,,", "\"100\"", "|-|", "|-|-| |", "1\t0"] {
 		assert_refused("ladder", LADDER, row, ROWS);
 	}
-	for option in
-		["fair", "FAIR,,", "--fair", "fair:yes", "seed 42", "Seed=42", "--seed", "3 seed 4"]
-	{
+	for option in ["fair", "FAIR,,", "--fair", "fair:yes", "seed 42", "Seed=42", "--seed"] {
 		assert_refused("ladder", LADDER, option, OPTIONS);
+	}
+	for height_line in ["3 seed 4", "10 fair seed=4,,", "\"3 seed 4\""] {
+		assert_refused("ladder", LADDER, height_line, ANOTHER_DRAW);
 	}
 }
 

@@ -51,9 +51,13 @@ fn ladder_compiles_alone_and_passes() {
 #[test]
 fn each_file_fits_a_judges_size_limit() {
 	for program in PROGRAMS {
-		// A browser sends a pasted file with CRLF line ends.
+		// A browser sends a pasted file with CRLF line ends. DMOJ takes 65,536 characters, and no
+		// character is shorter than a byte.
 		let bytes = source(program).replace('\n', "\r\n").len();
-		assert!(bytes <= 65_535, "{program}.rs has {bytes} bytes with CRLF, and DMOJ takes 65535");
+		assert!(
+			bytes <= 65_535,
+			"{program}.rs has {bytes} bytes with CRLF, over the budget of 65535"
+		);
 	}
 }
 

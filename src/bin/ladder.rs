@@ -76,32 +76,33 @@ mod batch {
 	use crate::game::{self, Ladder, Rows};
 	use crate::given::{self, OR_SEED};
 	use crate::items::{self, SEPARATORS};
-	use crate::prizes::{self, PRIZES};
 	use crate::queries::{self, Entry};
 	use crate::{advice, console::Console, labels::Labels, players, players::Players, print};
-	use crate::{rows::RowQueue, seeded::SeededRows, settings, text::Parsed};
+	use crate::{prizes, rows::RowQueue, seeded::SeededRows, settings, text::Parsed};
+	use std::fmt::Arguments;
 
 	pub fn run(console: &mut Console) -> Result<()> {
 		let mut next = Some(require(console, players::NAMES, SEPARATORS, Players::parse)?);
+		let mut is_first = true;
 		while let Some(players) = next {
-			let ladder = read_ladder(&players, console)?;
+			let ladder = read_ladder(&players, is_first, console)?;
 			let won = game::run(players.names(), ladder, console.output())?;
 			next = answer_queries(&players, &won, console)?;
+			is_first = false;
 		}
 		Ok(())
 	}
 
 	/// Reads what follows a names line, up to the queries.
-	fn read_ladder(players: &Players, console: &mut Console) -> Result<Ladder> {
-		let (names_line, separator) = (console.line_number(), players.separator());
-		let parse = |line: &str| prizes::parse(line, separator, players.names(), names_line);
+	fn read_ladder(players: &Players, is_first: bool, console: &mut Console) -> Result<Ladder> {
+		let (names, names_line) = (players.names(), console.line_number());
+		// After a ladder, two queries on one line read as the names of the next case.
+		let hint = if is_first { "" } else { " (if those are queries, write one query a line)" };
 		let prizes =
-			require(console, format_args!("{PRIZES} on line {names_line}"), &[separator], parse)?;
-		let (shape, settings) = require(console, settings::HEIGHT, SEPARATORS, |line| {
-			settings::from_line(&items::joined(line), prizes.count()).map_err(|cause| {
-				let line_break = advice::line_break(line, &[players.names(), &prizes]);
-				cause + line_break.or(advice::layout(line, prizes.count())).unwrap_or("")
-			})
+			read_prizes(players, format_args!("the names on line {names_line}{hint}"), console)?;
+		let (shape, settings) = require(console, settings::HEIGHT_LINE, SEPARATORS, |line| {
+			settings::from_line(&items::joined(line), names.count())
+				.map_err(advice::on_quotes(line, &[names, &prizes]))
 		})?;
 		players
 			.check_name_limit(settings.name_limit, "name-limit", "after the height")
@@ -113,11 +114,18 @@ mod batch {
 		Ok(Ladder { prizes, shape, rows, fair: settings.fair })
 	}
 
+	fn read_prizes(players: &Players, whom: Arguments, console: &mut Console) -> Result<Labels> {
+		let separator = players.separator();
+		require(console, format_args!("prizes for {whom}"), &[separator], |line| {
+			prizes::parse(line, separator, players.names(), whom)
+		})
+	}
+
 	fn read_rows(gaps: usize, height: usize, console: &mut Console) -> Result<RowQueue> {
 		let (mut rows, mut rungs) = (RowQueue::new(gaps, height), Vec::with_capacity(gaps));
 		for n in 1..=height {
 			require(console, format_args!("row {n} of {height} {OR_SEED}"), SEPARATORS, |line| {
-				given::parse(line, gaps, &mut rungs).map_err(advice::mention_line_break(line))
+				given::parse(line, gaps, &mut rungs).map_err(advice::on_quotes(line, &[]))
 			})?;
 			rows.push(&rungs);
 		}
@@ -183,16 +191,15 @@ mod play {
 			Ok(players)
 		})?
 		.ok_or_else(|| console.ended_before(players::NAMES))?;
-		let names_line = console.line_number();
 		let prizes = ask(console, ASK_PRIZES, |line| {
 			// The question asks for commas, whatever stood between the names.
 			let separator =
 				if line.contains(players.separator()) { players.separator() } else { ',' };
-			prizes::parse(line, separator, players.names(), names_line)
+			prizes::parse(line, separator, players.names(), "the players")
 		})?
-		.ok_or_else(|| console.ended_before(prizes::PRIZES))?;
+		.ok_or_else(|| console.ended_before("a prize for each name"))?;
 		let shape = ask(console, ASK_HEIGHT, |line| {
-			settings::bare_height(line, prizes.count()).map_err(advice::mention_line_break(line))
+			settings::bare_height(line, prizes.count()).map_err(advice::on_quotes(line, &[]))
 		})?
 		.ok_or_else(|| console.ended_before(settings::HEIGHT))?;
 
@@ -294,6 +301,7 @@ mod seeded {
 
 		pub fn fill_next(&mut self, row: &mut Row) {
 			let (planted, this_row) = (&self.planted, self.next_row);
+			// The `move` is only for speed: see `fill`.
 			fill(row, move |gap| planted.get(gap) == Some(&this_row), &mut self.random);
 			self.next_row += 1;
 		}
@@ -308,6 +316,8 @@ mod seeded {
 
 	fn fill(row: &mut Row, is_planted: impl Fn(usize) -> bool, random: &mut Random) {
 		let mut has_rung = false;
+		// With `move` here and in `fill_next`, the closures own what they read, and need not go
+		// through memory for each gap (2× on seeded rows).
 		row.fill(move |gap| {
 			let gap = SeededGap {
 				is_planted: is_planted(gap),
@@ -495,15 +505,11 @@ mod players {
 	impl Players {
 		pub fn parse(line: &str) -> Parsed<Players> {
 			let items = Items::new(line, SEPARATORS);
-			if items.count() < 2 {
-				let advice =
-					advice::line_break(line, &[]).unwrap_or("; all the names go on this one line");
-				// A lone item may be a title, or Excel's `sep=;`.
-				let title =
-					if items.count() == 1 { "; delete any title line above the names" } else { "" };
-				return Err(expected(NAMES, line) + advice + title);
-			}
-			Players::new(items).map_err(advice::mention_line_break(line))
+			let players = match items.count() {
+				0 | 1 => Err(expected(NAMES, line) + advice::NAMES_FORM),
+				_ => Players::new(items),
+			};
+			players.map_err(advice::on_quotes(line, &[]))
 		}
 
 		/// Like `parse`, for a line that is already cut into two or more items.
@@ -511,10 +517,9 @@ mod players {
 			if items.count() > MAX_PLAYERS {
 				return Err(format!("expected {NAMES}, found {}", items.count()));
 			}
-			let names = Labels::new("name", items).map_err(|cause| match items.iter().next() {
-				// The sheet, or a query, may begin further right.
-				Some(first) if first.is_empty() => cause + "; begin in the first column",
-				_ => cause,
+			let names = Labels::new("name", items).map_err(|cause| match items.first_empty() {
+				Some(_) => cause + advice::NAMES_FORM,
+				None => cause,
 			})?;
 			let mut index = Index::new(names.count());
 			for (player, name) in names.iter().enumerate() {
@@ -522,9 +527,8 @@ mod players {
 				if spelling.eq_ignore_ascii_case("all") {
 					return Err(expected("a name other than the query all", name));
 				}
-				if name.contains(SEPARATORS) {
-					let what = "one kind of separator between the names, and none inside one";
-					return Err(expected(what, name));
+				if let Some(separator) = name.chars().find(|c| SEPARATORS.contains(c)) {
+					return Err(expected(format!("no separator {separator:?} in a name"), name));
 				}
 				if !index.insert(spelling, player, &names) {
 					return Err(expected("each name once", name) + " twice");
@@ -563,47 +567,37 @@ mod players {
 /// The prizes line.
 mod prizes {
 	use crate::{advice, items::Items, labels::Labels, mistakes, text::Parsed};
+	use std::fmt::Display;
 
-	pub const PRIZES: &str = "a prize for each name";
-
-	pub fn parse(line: &str, separator: char, names: &Labels, names_line: u64) -> Parsed<Labels> {
+	/// `whom` is what a message calls the players.
+	pub fn parse(
+		line: &str,
+		separator: char,
+		names: &Labels,
+		whom: impl Display,
+	) -> Parsed<Labels> {
 		let items = Items::new(line, &[separator]);
-		if items.count() != names.count() {
-			return Err(wrong_count(line, items, names, names_line));
-		}
-		let prizes = Labels::new("prize", items).map_err(|cause| match first_empty(items) {
-			Some(_) => wrong_count(line, items, names, names_line),
-			None => cause + advice::line_break(line, &[names]).unwrap_or(""),
-		})?;
+		let prizes = if items.count() == names.count() {
+			Labels::new("prize", items).map_err(|cause| match items.first_empty() {
+				Some(_) => cause + &advice::prizes_form(separator),
+				None => cause,
+			})
+		} else {
+			Err(wrong_count(items, names.count(), whom) + &advice::prizes_form(separator))
+		};
+		let prizes = prizes.map_err(advice::on_quotes(line, &[names]))?;
 		mistakes::prize_heading(&prizes)?;
 		mistakes::cut_number(&prizes, separator)?;
 		Ok(prizes)
 	}
 
-	fn wrong_count(line: &str, prizes: Items, names: &Labels, names_line: u64) -> String {
-		let (wanted, count, separator) = (names.count(), prizes.count(), prizes.separator());
-		let between = if separator == '\t' { "tabs".into() } else { format!("{separator:?}") };
-		let what = format!("{wanted} prizes for the names on line {names_line}");
-		let found = match first_empty(prizes) {
+	fn wrong_count(prizes: Items, wanted: usize, whom: impl Display) -> String {
+		let found = match prizes.first_empty() {
 			// Empty cells are counted only up to the last prize, so the count would confuse.
-			Some(at) if count <= wanted => format!("prize {} empty", at + 1),
-			_ => count.to_string(),
+			Some(at) if prizes.count() < wanted => format!("prize {} empty", at + 1),
+			_ => prizes.count().to_string(),
 		};
-		let mut cause = format!("expected {what}, separated by {between}, found {found}");
-		cause.extend(advice::line_break(line, &[names]));
-		// A cut number comes first, since adding prizes would hide it.
-		cause.extend(advice::cut_number(line, separator));
-		if count <= wanted {
-			cause +=
-				"; separate them like the names, and give each player one, such as 꽝 (no win)";
-		} else if prizes.iter().take(1).any(|first| mistakes::heading(&first).is_err()) {
-			cause += "; if the first is a heading, delete it";
-		}
-		cause
-	}
-
-	fn first_empty(prizes: Items) -> Option<usize> {
-		prizes.iter().position(|prize| prize.is_empty())
+		format!("expected {wanted} prizes for {whom}, found {found}")
 	}
 }
 
@@ -611,9 +605,10 @@ mod prizes {
 mod settings {
 	use crate::options::{self, Spec::Flag, Spec::Value};
 	use crate::text::{is_blank, Parsed};
-	use crate::{labels::MAX_LABEL_LENGTH, mistakes};
+	use crate::{advice::HEIGHT_FORM, labels::MAX_LABEL_LENGTH, mistakes};
 
 	pub const HEIGHT: &str = "a height";
+	pub const HEIGHT_LINE: &str = "a height line like 10 seed 42 fair";
 	const MAX_HEIGHT: usize = 1_000_000;
 	const MAX_PLAYERS_TIMES_HEIGHT: usize = 100_000_000;
 	const DEFAULT_NAME_LIMIT: usize = 5;
@@ -632,10 +627,13 @@ mod settings {
 
 	pub fn from_line(line: &str, players: usize) -> Parsed<(Shape, Settings)> {
 		mistakes::row_for_height(line)?;
-		let (height, rest) = line.split_once(is_blank).unwrap_or((line, ""));
-		let height = options::number_up_to(MAX_HEIGHT, HEIGHT, height)?;
-		let specs = [Value("seed"), Flag("fair"), Value("name-limit")];
-		let settings = settings(options::from_line(specs, rest)?)?;
+		let (first, rest) = line.split_once(is_blank).unwrap_or((line, ""));
+		let values = options::from_line([Value("seed"), Flag("fair"), Value("name-limit")], rest);
+		let height = options::number_up_to(MAX_HEIGHT, HEIGHT, first).map_err(|cause| {
+			let is_only_out_of_range = first.parse::<i64>().is_ok() && values.is_ok();
+			cause + if is_only_out_of_range { "" } else { HEIGHT_FORM }
+		})?;
+		let settings = settings(values.map_err(|cause| cause + HEIGHT_FORM)?)?;
 		if settings.fair && settings.seed.is_none() {
 			return Err("expected \"seed S\" with fair, found no seed".into());
 		}
@@ -737,7 +735,7 @@ mod queries {
 				Err(expected("a query or names, not a row", line) + mistakes::IF_ROW + if_names)
 			}
 			Err(cause) if is_row(&items::joined(line)) => Err(cause + mistakes::IF_ROW),
-			next => next.map_err(advice::mention_line_break(line)),
+			next => next.map_err(advice::on_quotes(line, &[])),
 		}
 	}
 }
@@ -749,7 +747,6 @@ mod mistakes {
 
 	pub const IF_ROW: &str =
 		"; if the line is a row, give only as many rows as the height, and none with a seed";
-	pub const IF_CUT: &str = r#"; if a prize holds a comma, put that prize in quotes, as "5,000""#;
 
 	/// Words for names, prizes and results.
 	#[rustfmt::skip]
@@ -790,15 +787,17 @@ mod mistakes {
 	pub fn cut_number(prizes: &Labels, separator: char) -> Parsed<()> {
 		for (before, prize) in prizes.iter().zip(prizes.iter().skip(1)) {
 			if matches!(separator, ',' | '，') && is_cut_number(before, prize) {
-				let if_meant = "; if not, put ';' between the names and between the prizes";
-				return Err(expected("a prize, not part of a number", prize) + IF_CUT + if_meant);
+				let if_cut =
+					"; if a prize holds a comma, put all of it in quotes, as in \"5,000원\"";
+				let if_meant = "; if not, put a mark before the 000, as in #000";
+				return Err(expected("a prize, not part of a number", prize) + if_cut + if_meant);
 			}
 		}
 		Ok(())
 	}
 
 	/// Only a round number, such as `5,000원`, can be told from two prizes.
-	pub fn is_cut_number(before: &str, after: &str) -> bool {
+	fn is_cut_number(before: &str, after: &str) -> bool {
 		let is_digit = |c: char| c.is_ascii_digit();
 		after.starts_with("000") && !after[3..].starts_with(is_digit) && before.ends_with(is_digit)
 	}
@@ -819,65 +818,47 @@ mod mistakes {
 		let mut parts = query.split(|c| is_blank(c) || matches!(c, '-' | '=' | ':'));
 		let mend = if given::gaps_in(query).is_some() {
 			IF_ROW
-		} else if !is_seed(query) && parts.any(is_option) {
-			"; if it holds an option, put that on the height line, \
-			and begin each case with names separated by commas"
-		} else {
+		} else if is_seed(query) || !parts.any(is_option) {
 			return Ok(());
+		} else if query.starts_with(|c: char| c.is_ascii_digit()) {
+			"; if it is for another draw, put that draw's own names, separated by commas, \
+			and its own prizes on two lines above it"
+		} else {
+			"; if it holds an option, put that on the height line"
 		};
 		let if_meant = "; if it is a name, write it as the names line does";
 		Err(expected("a name or all", query) + mend + if_meant)
 	}
 }
 
-/// What to change in a line that is refused, where the line shows the cause.
+/// What a refusal adds to its cause. A form shows how a line is written, whatever went wrong.
 mod advice {
-	use crate::items::{self, Items, SEPARATORS};
-	use crate::{labels::Labels, mistakes};
+	use crate::labels::Labels;
 
-	/// Words to add to an error message, or `None` if there is no sign of that mistake.
-	type Advice = Option<&'static str>;
+	pub const NAMES_FORM: &str = "; write the names across one row, from the first column, \
+		with no empty cell and no title above, as in ann,bo,cy";
+	pub const HEIGHT_FORM: &str = "; the names go across one row, the prizes across the next, \
+		and then comes a line like 10 seed 42 fair";
 
-	/// A cell with a line break is saved as two lines, each with an unpaired quote. The first may
-	/// be the refused line, or may have been accepted among the `earlier` names or prizes.
-	pub fn line_break(line: &str, earlier: &[&Labels]) -> Advice {
+	pub fn prizes_form(separator: char) -> String {
+		let between = if separator == '\t' { "tabs".into() } else { format!("{separator:?}") };
+		format!(
+			"; the prizes have {between} between them, one that holds a comma goes wholly in \
+			quotes, as in \"5,000원\", and a player who gets nothing has 꽝 (no win)"
+		)
+	}
+
+	/// Makes a cause name any unpaired quote. A cell with a line break is saved as two lines, each
+	/// with one. The first may be the refused line, or may be among the `earlier` names or prizes.
+	pub fn on_quotes<'a>(line: &'a str, earlier: &'a [&Labels]) -> impl Fn(String) -> String + 'a {
 		let is_unpaired = |text: &str| text.matches('"').count() % 2 == 1;
-		let opens_a_cell = |label: &str| label.starts_with('"') && is_unpaired(label);
-		let is_open = earlier.iter().any(|labels| labels.iter().any(opens_a_cell));
-		(is_open || is_unpaired(line))
-			.then_some("; a \" is unpaired, and a cell cannot hold a line break")
-	}
-
-	/// Adds the advice of `line_break` to a cause.
-	pub fn mention_line_break(line: &str) -> impl Fn(String) -> String + '_ {
-		move |cause| cause + line_break(line, &[]).unwrap_or("")
-	}
-
-	/// In a sheet with one person in each row, the third person stands where the height is due.
-	/// A line like `5,seed,x` is no person, but a height with a bad option.
-	pub fn layout(line: &str, players: usize) -> Advice {
-		let joined = items::joined(line).to_ascii_lowercase();
-		let mut tokens = joined.split_whitespace();
-		let has_option = tokens.next()?.parse::<i64>().is_ok()
-			&& matches!(tokens.next(), Some("seed" | "fair" | "name-limit"));
-		let is_person = !has_option && Items::new(line, SEPARATORS).count() == players;
-		is_person.then_some("; the names go across one row, and the prizes across the next")
-	}
-
-	/// A wrong count of prizes may come from a comma that groups thousands, outside quotes.
-	pub fn cut_number(line: &str, separator: char) -> Advice {
-		let holds_number = |text: &str| {
-			text.match_indices(separator).any(|(at, comma)| {
-				let (before, after) = (&text[..at], &text[at + comma.len()..]);
-				let digits_before = before.bytes().rev().take_while(u8::is_ascii_digit).count();
-				let digits_after = after.bytes().take_while(u8::is_ascii_digit).count();
-				matches!((digits_before, digits_after), (1..=3, 3))
-					|| mistakes::is_cut_number(before, after.trim_start())
-			})
-		};
-		let is_cut =
-			matches!(separator, ',' | '，') && line.split('"').step_by(2).any(holds_number);
-		is_cut.then_some(mistakes::IF_CUT)
+		let opens_a_cell = move |label: &str| label.starts_with('"') && is_unpaired(label);
+		move |mut cause| {
+			if is_unpaired(line) || earlier.iter().any(|labels| labels.iter().any(opens_a_cell)) {
+				cause += "; a \" is unpaired, and a cell cannot hold a line break";
+			}
+			cause
+		}
 	}
 }
 
@@ -911,6 +892,10 @@ mod items {
 
 		pub fn separator(self) -> char {
 			self.separator
+		}
+
+		pub fn first_empty(self) -> Option<usize> {
+			self.iter().position(|item| item.is_empty())
 		}
 
 		pub fn iter(self) -> impl Iterator<Item = Cow<'a, str>> {
@@ -1327,7 +1312,7 @@ mod width {
 }
 
 const NAME: &str = "ladder";
-const VERSION: &str = "2.1.0";
+const VERSION: &str = "2.1.1";
 const HELP: &str = "\
 Usage: ladder < INPUT
        ladder --play [--seed S] [--fair] [--name-limit K]

@@ -244,7 +244,7 @@ mod typist {
 }
 
 const NAME: &str = "zoac";
-const VERSION: &str = "2.1.0";
+const VERSION: &str = "2.1.1";
 const HELP: &str = "\
 Usage: zoac < INPUT
        zoac --help | --version
