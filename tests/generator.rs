@@ -35,6 +35,14 @@ fn a_likely_mistake_is_drawn_again() {
 	}
 }
 
+/// This seed first draws the prizes `nAmE,FSPHF`, which the solver would take.
+#[test]
+fn a_heading_is_never_the_first_prize() {
+	let input = generated("ladder", &mut Dice(348_040_772));
+	let first_prize = input.lines().nth(1).unwrap().split(',').next().unwrap();
+	assert!(!common::headings().contains(&first_prize.to_lowercase()), "{input}");
+}
+
 #[test]
 fn large_inputs_are_valid_and_get_the_models_answers() {
 	let validator = compile("testdata/judge/validate.rs", "validate-large", &["-O"]);

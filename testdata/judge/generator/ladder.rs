@@ -179,15 +179,13 @@ fn is_heading(label: &str) -> bool {
 	HEADINGS.iter().any(|heading| label.eq_ignore_ascii_case(heading))
 }
 
-/// Unlike the solver, this also counts a heading that comes again. Letting that through would
-/// change what some seeds generate.
+/// Unlike the solver, this takes no heading for a real first prize.
 fn holds_a_likely_mistake(prizes: &[String]) -> bool {
 	let is_cut_number = |pair: &[String]| {
 		let digits = pair[1].split(|c: char| !c.is_ascii_digit()).next();
 		pair[0].ends_with(|c: char| c.is_ascii_digit()) && digits == Some("000")
 	};
-	let do_the_others_differ = prizes[1..].iter().any(|prize| *prize != prizes[1]);
-	(is_heading(&prizes[0]) && do_the_others_differ) || prizes.windows(2).any(is_cut_number)
+	is_heading(&prizes[0]) || prizes.windows(2).any(is_cut_number)
 }
 
 fn width(label: &str) -> usize {
