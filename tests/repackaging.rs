@@ -149,6 +149,9 @@ fn two_dots_lead_out_of_the_real_folder_and_not_out_of_a_link_to_it() {
 #[ignore = "slow"]
 fn an_interrupted_run_leaves_nothing() {
 	for signal in ["TERM", "HUP"] {
+		if common::skipping::is_ignored(signal) {
+			continue;
+		}
 		let out = fresh("interrupted");
 		let mut script = process::start(&mut script(&[], &out));
 		let is_under_way = || {

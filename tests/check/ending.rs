@@ -1,6 +1,7 @@
 //! A case ends when the solution exits, and its processes end with the case or with the check.
 
 use crate::common::process::{binary, finish, start, PATIENCE};
+use crate::common::skipping;
 use crate::harness::*;
 use crate::lifeline::{Lifeline, HANG};
 use std::io::{BufRead, BufReader};
@@ -71,10 +72,7 @@ fn signal_that_ends(setting: &str, signals: &str) -> Option<i32> {
 #[test]
 fn a_signal_that_ends_the_check_ends_the_solution_too() {
 	for (name, number) in [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)] {
-		// Tests that run in the background or under nohup inherit some signals as ignored.
-		let probe = format!("ulimit -c 0; kill -{name} $$");
-		let is_ignored = Command::new("/bin/sh").args(["-c", &probe]).status().unwrap().success();
-		if !is_ignored {
+		if !skipping::is_ignored(name) {
 			assert_eq!(signal_that_ends("true", name), Some(number));
 		}
 	}

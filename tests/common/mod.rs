@@ -4,6 +4,7 @@ pub mod fixtures;
 #[path = "../../testdata/judge/generator/mod.rs"]
 pub mod generator;
 pub mod process;
+pub mod skipping;
 pub mod workloads;
 
 pub const PROGRAMS: [&str; 3] = ["zoac", "word-quiz", "ladder"];
