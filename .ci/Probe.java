@@ -5,6 +5,7 @@ public class Probe {
             case "recurse" -> System.out.print(depth(100_000) == 100_000 ? "deep" : "shallow");
             case "litter" -> litter();
             case "lower" -> System.out.print("I".toLowerCase());
+            case "throw" -> new Thread(() -> Integer.parseInt("x")).start();
             default -> System.out.print((Runtime.getRuntime().maxMemory() >> 20) + " MiB");
         }
     }

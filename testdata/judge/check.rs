@@ -31,6 +31,7 @@ fn main() -> ExitCode {
 fn check(mut task: Task) -> Result<ExitCode, Fault> {
 	failed_start::refuse_a_misleading_name(&task.command[0])?;
 	system::catch_signals();
+	system::keep_exit_statuses();
 	ask_for_one_thread();
 	if let Some(source) = cfg!(unix).then(processes::failing_source).flatten() {
 		let loss = "memory is judged only once the solution has ended";

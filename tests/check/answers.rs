@@ -155,6 +155,18 @@ fn only_an_output_that_stops_short_is_told_what_is_missing_and_then_to_flush() {
 	}
 }
 
+/// An exception in a thread of Python or Java leaves the exit status at 0.
+#[test]
+fn an_output_that_stops_short_with_a_traceback_is_not_told_to_flush() {
+	for (program, script, missing) in
+		[("zoac", "true", EMPTY), ("word-quiz", "\"$0\" | sed '$d'", STOPS_SHORT)]
+	{
+		let advice = advice(program, &format!("{script}; echo Exception in thread >&2"));
+		let missing = missing.lines().next().unwrap();
+		assert_eq!(advice, format!("{missing}\nIts standard error:\n  Exception in thread"));
+	}
+}
+
 #[test]
 fn an_output_that_lacks_only_its_final_newline_is_told_only_that() {
 	for program in ["word-quiz", "ladder"] {

@@ -18,6 +18,7 @@ mod memory;
 mod output;
 mod pausing;
 mod project;
+mod signals;
 mod standard_error;
 mod starting;
 mod time;

@@ -1,6 +1,7 @@
 //! Ctrl-Z sends TSTP, and `fg` sends CONT.
 
 use crate::common::process::{binary, finish_within, start, wait_until, Running, PATIENCE};
+use crate::common::skipping;
 use crate::harness::*;
 use crate::lifeline::{Lifeline, HANG};
 use std::process::{Command, Stdio};
@@ -65,12 +66,6 @@ fn is_stopped(id: &str) -> bool {
 	Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout.contains(&b'T')
 }
 
-/// Tests that run inside a shell's `$(...)` may inherit TSTP as ignored, and then cannot send it.
-fn is_tstp_ignored() -> bool {
-	let probe = "trap 'exit 1' TSTP; kill -TSTP $$";
-	Command::new("/bin/sh").args(["-c", probe]).status().unwrap().success()
-}
-
 /// The pause is longer than the wall clock's limit, which is 11 s here.
 fn assert_accepted_after_a_pause(signal: &str, stopped: [bool; 3]) {
 	let job = Job::start(&format!("pause by {signal}"), "5");
@@ -88,7 +83,7 @@ fn assert_accepted_after_a_pause(signal: &str, stopped: [bool; 3]) {
 
 #[test]
 fn a_right_solution_is_accepted_after_ctrl_z() {
-	if !is_tstp_ignored() {
+	if !skipping::is_ignored("TSTP") {
 		assert_accepted_after_a_pause("TSTP", [true; 3]);
 	}
 }
@@ -98,9 +93,28 @@ fn a_right_solution_is_accepted_after_a_stop_that_no_handler_sees() {
 	assert_accepted_after_a_pause("STOP", [true, false, false]);
 }
 
+/// If each pause added 0.2 s to the wall clock, these would pass its limit of 11 s.
+#[test]
+fn a_right_solution_is_accepted_after_many_pauses_in_one_case() {
+	if skipping::is_ignored("TSTP") {
+		return;
+	}
+	let job = Job::start("many pauses", "5");
+	for _ in 0..60 {
+		job.send("TSTP");
+		job.expect_stopped([true; 3]);
+		sleep(Duration::from_millis(200));
+		job.send("CONT");
+		job.expect_stopped([false; 3]);
+	}
+	send("KILL", &job.ids[2]);
+	let report = job.report();
+	assert!(report.contains("\nAccepted: "), "{report}");
+}
+
 #[test]
 fn each_ctrl_z_stops_the_whole_group_and_a_paused_check_can_be_terminated() {
-	if is_tstp_ignored() {
+	if skipping::is_ignored("TSTP") {
 		return;
 	}
 	let job = Job::start("several pauses", "100");
@@ -130,14 +144,27 @@ fn run_without_a_shell(options: &[&str], script: &str) -> crate::common::process
 #[test]
 #[cfg(target_os = "linux")]
 fn a_check_that_no_shell_could_resume_goes_on_after_ctrl_z() {
+	if skipping::is_ignored("TSTP") {
+		return;
+	}
 	acceptance(run_without_a_shell(&AMPLE_TIME, "kill -TSTP $PPID; (true) && exec \"$0\""));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_solution_that_waits_for_ever_is_too_slow_after_a_pause_too() {
+	if skipping::is_ignored("TSTP") {
+		return;
+	}
+	let verdict = failure(run_without_a_shell(&[], &format!("kill -TSTP $PPID; {HANG}"))).verdict;
+	assert!(verdict.contains("01-sample: over 3 s by the wall clock."), "{verdict}");
 }
 
 /// A child that stops itself after the pause stands in for one that was forked during it.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_child_that_missed_the_end_of_a_pause_is_resumed() {
-	if is_tstp_ignored() {
+	if skipping::is_ignored("TSTP") {
 		return;
 	}
 	let script = "kill -TSTP $PPID; sleep 1; /bin/sh -c 'kill -STOP $$'";
@@ -147,6 +174,9 @@ fn a_child_that_missed_the_end_of_a_pause_is_resumed() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_pause_does_not_resume_a_solution_that_stops_itself_on_a_later_case() {
+	if skipping::is_ignored("TSTP") {
+		return;
+	}
 	let mark = quoted(&fresh_folder("later case").join("paused"));
 	let first_case = format!("echo >{mark}; kill -TSTP $PPID; sleep 1");
 	let script =

@@ -1,4 +1,4 @@
-//! What is shown and saved of a solution's standard error.
+//! What is shown and saved of a solution's standard error, and what is shown if that is empty.
 
 use crate::harness::{failed, failure, judge, run, Failure};
 use crate::{lifeline::HANG, memory::greedy};
@@ -59,5 +59,31 @@ fn it_is_saved_whole_up_to_1_mib_and_else_without_its_middle() {
 		assert!(all.starts_with(start) && all[..bytes].ends_with(end));
 		let shown = shown(&verdict);
 		assert_eq!((shown[0], shown[20]), ("1", all[..bytes].lines().last().unwrap()));
+	}
+}
+
+#[test]
+fn a_crash_that_leaves_it_empty_shows_the_output_cut_and_cleaned_alike() {
+	// Java does the first if its flags contradict each other.
+	for print in [
+		"echo Error occurred during initialization of VM",
+		"seq 22",
+		"printf '%0999d' 1",
+		"printf '\\n\\033[2Ja\\r\\n\\n\\tb\\377'",
+	] {
+		let on_errors = failed("zoac", &format!("{print} >&2; exit 1")).verdict;
+		let (start, lines) = on_errors.split_once(HEADING).unwrap();
+		let verdict = failed("zoac", &format!("{print}; exit 1")).verdict;
+		assert_eq!(verdict, format!("{start} Its standard error is empty.\nIts output:\n{lines}"));
+	}
+	let verdict = failed("zoac", "\"$0\"; kill -SEGV $$").verdict;
+	assert!(verdict.ends_with("endless recursion.\nIts output:\n  8"), "{verdict}");
+}
+
+#[test]
+fn no_other_failure_shows_the_output() {
+	for script in ["echo 9; echo why >&2; exit 1", "\"$0\"; exit 1", "echo; exit 1", "echo 9"] {
+		let verdict = failed("zoac", script).verdict;
+		assert!(!verdict.contains("Its output"), "{verdict}");
 	}
 }

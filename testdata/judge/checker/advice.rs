@@ -62,15 +62,18 @@ pub fn on_status(errors: &[u8]) -> String {
 	)
 }
 
-pub fn on_answer(program: &str, symptom: &Symptom) -> String {
+pub fn on_answer(program: &str, symptom: &Symptom, errors: &[u8]) -> String {
+	// An exception in a thread also cuts the output short with status 0, but it leaves a message.
+	let on_flushing = |part: &str| match errors {
+		[] => format!("\nIf the solution does print {part}, {ON_FLUSHING}"),
+		_ => String::new(),
+	};
 	match symptom {
-		Symptom::Empty => {
-			format!("The whole output is missing.\nIf the solution does print it, {ON_FLUSHING}")
-		}
+		Symptom::Empty => format!("The whole output is missing.{}", on_flushing("it")),
 		Symptom::LacksFinalNewline => "The last line needs its newline.".into(),
 		Symptom::StopsShort => format!(
-			"The rest of the output is missing. A rule of the statement may have been forgotten.\n\
-			If the solution does print the rest, {ON_FLUSHING}"
+			"The rest of the output is missing. A rule of the statement may have been forgotten.{}",
+			on_flushing("the rest")
 		),
 		Symptom::Misencoded => format!(
 			"The output must be UTF-8. Save the source as UTF-8, and run Python as `python -X utf8`.\n\

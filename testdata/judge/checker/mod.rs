@@ -7,13 +7,12 @@
 //! 1. `trial` takes it from `cases`, and `evidence` writes its input to a file.
 //! 2. `run` starts the solution. `capture` collects its output, and `watch` tells when it has gone
 //!    over a limit.
-//! 3. `verdict` judges the run with `compare`, and words a failure with `advice` and
-//!    `standard_error`.
+//! 3. `verdict` judges the run with `compare`, and words a failure with `advice` and `excerpt`.
 //! 4. `trial` keeps the score, and `evidence` keeps the files of the first failure.
 //!
 //! **For each system,** `system` is `unix.rs` or `windows.rs`, which starts, awaits and stops a
-//! process. `processes` lists a solution's processes, from `proc_files` on Linux and from `ps` on
-//! any other Unix.
+//! process. `signals` has the numbers that `unix.rs` needs. `processes` lists a solution's
+//! processes, from `proc_files` on Linux and from `ps` on macOS.
 //!
 //! **If the solution does not start,** `failed_start` says why. It asks `lookup` which file the
 //! command stands for, and `script` what is wrong with that file's `#!` line.
@@ -24,6 +23,7 @@ pub mod capture;
 pub mod cases;
 pub mod compare;
 pub mod evidence;
+pub mod excerpt;
 pub mod failed_start;
 pub mod java;
 pub mod lookup;
@@ -34,7 +34,7 @@ pub mod project;
 pub mod ps;
 pub mod run;
 pub mod script;
-pub mod standard_error;
+pub mod signals;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 pub mod system;

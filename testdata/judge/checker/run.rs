@@ -30,8 +30,9 @@ pub struct Run {
 pub fn run(command: &[OsString], input: File, problem: &Problem) -> Result<Run, Fault> {
 	let mut solution = Command::new(&command[0]);
 	solution.args(&command[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-	// The kernel's limit only ends a loop that outlives a killed check. It must decide no verdict,
-	// because on a shared core the kernel counts more time than it reports.
+	// The kernel's limit is for a loop that outlives a killed check. It only sends SIGXCPU, which
+	// ends most programs, but not one in Go. It must decide no verdict, because on a shared core
+	// the kernel counts more time than it reports.
 	let seconds = 3 * problem.wall_clock_limit().as_secs();
 	let stack = problem.memory_limit_mib << 20;
 	let mut child =

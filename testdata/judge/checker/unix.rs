@@ -3,7 +3,7 @@
 
 #![allow(unsafe_code)]
 
-use super::Exit;
+use super::{signals, Exit};
 use std::ffi::{CString, OsStr};
 use std::io::{Error, Result};
 use std::iter::once;
@@ -23,16 +23,6 @@ const ENOEXEC: c_int = 8;
 const POLLIN: c_short = 1;
 const SIGKILL: c_int = 9;
 const HUP_INT_QUIT_TERM: [c_int; 4] = [1, 2, 3, 15];
-const SIGSTOP: c_int = STOP_TSTP_CONT[0];
-const SIGTSTP: c_int = STOP_TSTP_CONT[1];
-const SIGCONT: c_int = STOP_TSTP_CONT[2];
-const STOP_TSTP_CONT: [c_int; 3] = if cfg!(any(target_arch = "mips", target_arch = "mips64")) {
-	[23, 24, 25]
-} else if cfg!(all(any(target_os = "linux", target_os = "android"), not(target_arch = "sparc64"))) {
-	[19, 20, 18]
-} else {
-	[17, 18, 19]
-};
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
 const MAXRSS_PER_KIB: u64 = if cfg!(target_vendor = "apple") { 1024 } else { 1 };
@@ -91,6 +81,7 @@ static CAUGHT_SIGNAL: AtomicI32 = AtomicI32::new(0);
 static IS_PAUSE_DUE: AtomicBool = AtomicBool::new(false);
 /// This is about the running solution, and is false if that was never paused.
 static HAS_PAUSE_ENDED: AtomicBool = AtomicBool::new(false);
+static IS_PAUSE_UNREPORTED: AtomicBool = AtomicBool::new(false);
 
 /// Starts a solution in a process group of its own. `file` is the file that the command names.
 /// Its soft limits are `seconds` of CPU time in each process, and `stack` bytes of stack.
@@ -118,6 +109,7 @@ pub fn start(mut command: Command, file: Option<&Path>, seconds: u64, stack: u64
 		});
 	}
 	GROUP.store(STARTING, SeqCst);
+	IS_PAUSE_UNREPORTED.store(false, SeqCst);
 	HAS_PAUSE_ENDED.store(false, SeqCst);
 	let child = command.spawn();
 	GROUP.store(child.as_ref().map_or(0, |child| child.id() as c_int), SeqCst);
@@ -176,7 +168,13 @@ pub fn catch_signals() {
 	for number in HUP_INT_QUIT_TERM {
 		catch(number, on_end);
 	}
-	catch(SIGTSTP, on_pause);
+	catch(signals::here().tstp, on_pause);
+}
+
+/// While CHLD is ignored, which the check may inherit, the kernel discards a child's exit status.
+pub fn keep_exit_statuses() {
+	// SAFETY: The call takes no pointer.
+	unsafe { signal(signals::here().chld, SIG_DFL) };
 }
 
 fn catch(number: c_int, handler: extern "C" fn(c_int)) {
@@ -223,16 +221,18 @@ fn pause_if_due() {
 	if GROUP.load(SeqCst) == STARTING || !IS_PAUSE_DUE.swap(false, SeqCst) {
 		return;
 	}
+	let signals::Signals { stop, tstp, .. } = signals::here();
+	IS_PAUSE_UNREPORTED.store(true, SeqCst);
 	HAS_PAUSE_ENDED.store(false, SeqCst);
-	send_to_the_solution(SIGSTOP);
+	send_to_the_solution(stop);
 	// Unlike STOP, TSTP does nothing to a check that no shell could resume.
 	// SAFETY: No call takes a pointer. `sigrelse` only unblocks the signal, which is signal-safe.
 	unsafe {
-		signal(SIGTSTP, SIG_DFL);
-		sigrelse(SIGTSTP);
-		raise(SIGTSTP);
+		signal(tstp, SIG_DFL);
+		sigrelse(tstp);
+		raise(tstp);
 	}
-	catch(SIGTSTP, on_pause);
+	catch(tstp, on_pause);
 	HAS_PAUSE_ENDED.store(true, SeqCst);
 	resume_after_a_pause();
 }
@@ -241,8 +241,13 @@ fn pause_if_due() {
 /// STOP alone. So every later look at that solution calls this again.
 pub fn resume_after_a_pause() {
 	if HAS_PAUSE_ENDED.load(SeqCst) {
-		send_to_the_solution(SIGCONT);
+		send_to_the_solution(signals::here().cont);
 	}
+}
+
+/// Tells whether Ctrl-Z has paused the check since the last call.
+pub fn has_paused() -> bool {
+	IS_PAUSE_UNREPORTED.swap(false, SeqCst)
 }
 
 fn checked(result: c_int) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::advice::{self, ON_MEMORY, ON_OUTPUT, ON_SEGMENTATION, ON_WAITING};
 use super::run::{Ending, Run};
 use super::{arguments::Task, cases::Case, compare::Difference, problem::OUTPUT_LIMIT_MIB};
-use super::{script, standard_error};
+use super::{excerpt, script};
 use std::process::ExitStatus;
 
 pub struct Failure {
@@ -33,24 +33,34 @@ pub fn failure(task: &Task, case: &Case, run: &Run, has_passed_a_case: bool) -> 
 		}
 		Ending::Exited(status) if !status.success() => ("Crashed", crash(task, case, status, run)),
 		Ending::Exited(_) => {
-			("Wrong answer", wrong_answer(task, problem.difference(&case.expected, &run.output)?))
+			let difference = problem.difference(&case.expected, &run.output)?;
+			("Wrong answer", wrong_answer(task, difference, run))
 		}
 	};
 	let heading = format!("{verdict} on {}", case.name);
-	let report = with_line(format!("{heading}{details}"), standard_error::excerpt(&run.errors));
+	let report =
+		with_line(format!("{heading}{details}"), excerpt::of("standard error", &run.errors));
 	Some(Failure { summary: format!("{heading}."), report })
 }
 
 fn crash(task: &Task, case: &Case, status: ExitStatus, run: &Run) -> String {
 	let silence = if run.errors.is_empty() { " Its standard error is empty." } else { "" };
-	let is_right = || task.problem.difference(&case.expected, &run.output).is_none();
-	let cause = status.code().and_then(|code| match windows_exception(code) {
+	let exception = status.code().and_then(windows_exception);
+	let is_only_the_status_wrong = status.code().is_some()
+		&& exception.is_none()
+		&& task.problem.difference(&case.expected, &run.output).is_none();
+	let cause = match exception {
 		Some(exception) => Some(format!("That code means {exception}.")),
-		None => is_right().then(|| advice::on_status(&run.errors)),
-	});
-	let cause = cause.or_else(|| is_segmentation_fault(status).then(|| ON_SEGMENTATION.into()));
+		None if is_only_the_status_wrong => Some(advice::on_status(&run.errors)),
+		None => is_segmentation_fault(status).then(|| ON_SEGMENTATION.into()),
+	};
 	let remark = script::remark_on_a_crash(&task.command[0], status.code());
-	with_line(with_line(format!(", with {status}.{silence}"), cause), remark)
+	let details = with_line(with_line(format!(", with {status}.{silence}"), cause), remark);
+	// The cause may be in the output, which is where Java says why it cannot start.
+	if run.errors.is_empty() && !is_only_the_status_wrong {
+		return with_line(details, excerpt::of("output", &run.output));
+	}
+	details
 }
 
 #[cfg(unix)]
@@ -77,10 +87,10 @@ fn windows_exception(code: i32) -> Option<&'static str> {
 	}
 }
 
-fn wrong_answer(task: &Task, difference: Difference) -> String {
+fn wrong_answer(task: &Task, difference: Difference, run: &Run) -> String {
 	let Difference { line, expected, found, symptom } = difference;
 	let lines = format!("  expected {expected}\n  found    {found}");
-	let advice = symptom.map(|symptom| advice::on_answer(task.problem.name, &symptom));
+	let advice = symptom.map(|symptom| advice::on_answer(task.problem.name, &symptom, &run.errors));
 	with_line(format!(", at line {line}:\n{lines}"), advice)
 }
 

@@ -1,6 +1,6 @@
 //! Tells when a running solution has gone over a limit on time or memory.
 
-use super::{problem::Problem, proc_files, processes::Process};
+use super::{problem::Problem, proc_files, processes::Process, system};
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
@@ -23,11 +23,14 @@ impl WallClock {
 		WallClock { last_look: Instant::now(), elapsed: Duration::ZERO }
 	}
 
-	/// A long gap between two looks means that the check was stopped, so little of it counts.
+	/// A gap between two looks counts for nothing if it holds a Ctrl-Z. No handler sees a STOP,
+	/// which shows only as a long gap, so little of such a gap counts.
 	pub fn is_over_the_limit(&mut self, problem: &Problem) -> bool {
-		let now = Instant::now();
-		self.elapsed += (now - self.last_look).min(2 * BETWEEN_LOOKS);
-		self.last_look = now;
+		let gap = self.last_look.elapsed();
+		if !system::has_paused() {
+			self.elapsed += gap.min(2 * BETWEEN_LOOKS);
+		}
+		self.last_look = Instant::now();
 		self.elapsed > problem.wall_clock_limit()
 	}
 }

@@ -40,5 +40,12 @@ pub fn is_ready(_: &impl Pipe) -> bool {
 /// The console sends Ctrl-C to the solution too.
 pub fn catch_signals() {}
 
+/// Windows always keeps them.
+pub fn keep_exit_statuses() {}
+
 /// Windows has no Ctrl-Z that pauses a program.
 pub fn resume_after_a_pause() {}
+
+pub fn has_paused() -> bool {
+	false
+}

@@ -1,17 +1,17 @@
-//! What a verdict shows of a solution's standard error. Java and Node name an error before its
-//! frames, and Python after them, so both ends matter.
+//! What a verdict shows of a solution's standard error or output. Java and Node name an error
+//! before its frames, and Python after them, so both ends matter.
 
 const LINES_AT_EACH_END: usize = 10;
 const CHARACTERS_AT_EACH_END: usize = 100;
 
-pub fn excerpt(errors: &[u8]) -> Option<String> {
+pub fn of(stream: &str, bytes: &[u8]) -> Option<String> {
 	// A control character could garble the terminal.
 	let is_hidden = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
-	let errors = String::from_utf8_lossy(errors).replace(is_hidden, "");
-	let lines = errors.lines().filter(|line| !line.trim().is_empty());
+	let text = String::from_utf8_lossy(bytes).replace(is_hidden, "");
+	let lines = text.lines().filter(|line| !line.trim().is_empty());
 	let lines = both_ends(lines.collect(), LINES_AT_EACH_END, &["..."]);
 	let shown: Vec<String> = lines.into_iter().map(shortened).collect();
-	(!shown.is_empty()).then(|| format!("Its standard error:\n  {}", shown.join("\n  ")))
+	(!shown.is_empty()).then(|| format!("Its {stream}:\n  {}", shown.join("\n  ")))
 }
 
 fn shortened(line: &str) -> String {
