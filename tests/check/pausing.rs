@@ -100,12 +100,14 @@ fn a_right_solution_is_accepted_after_many_pauses_in_one_case() {
 		return;
 	}
 	let job = Job::start("many pauses", "5");
-	for _ in 0..60 {
+	for _ in 0..70 {
 		job.send("TSTP");
 		job.expect_stopped([true; 3]);
 		sleep(Duration::from_millis(200));
 		job.send("CONT");
 		job.expect_stopped([false; 3]);
+		// The check must get to look at its clock between two pauses.
+		sleep(Duration::from_millis(50));
 	}
 	send("KILL", &job.ids[2]);
 	let report = job.report();
