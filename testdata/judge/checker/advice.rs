@@ -64,9 +64,12 @@ pub fn on_status(errors: &[u8]) -> String {
 
 pub fn on_answer(program: &str, symptom: &Symptom, errors: &[u8]) -> String {
 	// An exception in a thread also cuts the output short with status 0, but it leaves a message.
-	let on_flushing = |part: &str| match errors {
-		[] => format!("\nIf the solution does print {part}, {ON_FLUSHING}"),
-		_ => String::new(),
+	let on_flushing = |part: &str| {
+		if errors.is_empty() {
+			format!("\nIf the solution does print {part}, {ON_FLUSHING}")
+		} else {
+			String::new()
+		}
 	};
 	match symptom {
 		Symptom::Empty => format!("The whole output is missing.{}", on_flushing("it")),
