@@ -130,7 +130,7 @@ fn among_too_few_prizes_the_first_empty_one_is_named() {
 
 #[test]
 fn missing_prizes_point_to_the_names_which_after_a_ladder_may_be_queries() {
-	let if_queries = " (if those are queries, write one query a line)";
+	let if_queries = " (if the names were meant as queries, write one query a line)";
 	for (before, hint) in [("\n\n\n", ""), ("a,b\nx,y\n1 seed 1\n", if_queries)] {
 		for prizes in ["", "x", "w,x,y,z", ",y", "5,000", "경품,x,y,z", "\"x"] {
 			let found = run("ladder", format!("{before}a,b,c\n\n{prizes}")).stderr;

@@ -159,6 +159,17 @@ fn two_queries_on_one_line_are_told_to_take_a_line_each() {
 	}
 }
 
+/// They read as names and prizes, and a height line would complete a draw that nobody meant.
+#[test]
+fn two_lines_of_two_queries_are_told_the_same() {
+	let case = "ann,bo,cy\nx,y,z\n7 seed 42\n";
+	for rest in ["all\n", "cy\n", ""] {
+		assert_told(&format!("{case}ann,bo\ncy,ann\n{rest}"), 6, &["write one query a line"]);
+		let mended = format!("{case}ann\nbo\ncy\nann\n{rest}");
+		assert_eq!(output("ladder", &mended), model::solve("ladder", &mended));
+	}
+}
+
 #[test]
 fn a_second_height_line_is_told_to_bring_its_own_names_and_prizes() {
 	let (labels, second) = ("a,b,c\nx,y,z\n", "3 seed 43 fair\nall\n");

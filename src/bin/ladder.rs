@@ -81,29 +81,32 @@ mod batch {
 	use crate::{prizes, rows::RowQueue, seeded::SeededRows, settings, text::Parsed};
 	use std::fmt::Arguments;
 
+	const HEIGHT_LINE: &str = "a height line like 10 seed 42 fair";
+
 	pub fn run(console: &mut Console) -> Result<()> {
 		let mut next = Some(require(console, players::NAMES, SEPARATORS, Players::parse)?);
-		let mut is_first = true;
+		let mut hint = "";
 		while let Some(players) = next {
-			let ladder = read_ladder(&players, is_first, console)?;
+			let ladder = read_ladder(&players, hint, console)?;
 			let won = game::run(players.names(), ladder, console.output())?;
 			next = answer_queries(&players, &won, console)?;
-			is_first = false;
+			hint = advice::IF_QUERIES;
 		}
 		Ok(())
 	}
 
-	/// Reads what follows a names line, up to the queries.
-	fn read_ladder(players: &Players, is_first: bool, console: &mut Console) -> Result<Ladder> {
+	/// Reads what follows a names line, up to the queries. `hint` goes with any message that asks
+	/// for the prizes or the height line.
+	fn read_ladder(players: &Players, hint: &str, console: &mut Console) -> Result<Ladder> {
 		let (names, names_line) = (players.names(), console.line_number());
-		// After a ladder, two queries on one line read as the names of the next case.
-		let hint = if is_first { "" } else { " (if those are queries, write one query a line)" };
 		let prizes =
 			read_prizes(players, format_args!("the names on line {names_line}{hint}"), console)?;
-		let (shape, settings) = require(console, settings::HEIGHT_LINE, SEPARATORS, |line| {
-			settings::from_line(&items::joined(line), names.count())
+		let parse_height = |line: &str| {
+			settings::from_line(&items::joined(line), names.count(), hint)
 				.map_err(advice::on_quotes(line, &[names, &prizes]))
-		})?;
+		};
+		let (shape, settings) =
+			require(console, format_args!("{HEIGHT_LINE}{hint}"), SEPARATORS, parse_height)?;
 		players
 			.check_name_limit(settings.name_limit, "name-limit", "after the height")
 			.map_err(|cause| Error::BadInput { line: names_line, cause })?;
@@ -608,7 +611,6 @@ mod settings {
 	use crate::{advice::HEIGHT_FORM, labels::MAX_LABEL_LENGTH, mistakes};
 
 	pub const HEIGHT: &str = "a height";
-	pub const HEIGHT_LINE: &str = "a height line like 10 seed 42 fair";
 	const MAX_HEIGHT: usize = 1_000_000;
 	const MAX_PLAYERS_TIMES_HEIGHT: usize = 100_000_000;
 	const DEFAULT_NAME_LIMIT: usize = 5;
@@ -625,15 +627,20 @@ mod settings {
 		pub name_limit: usize,
 	}
 
-	pub fn from_line(line: &str, players: usize) -> Parsed<(Shape, Settings)> {
+	pub fn from_line(line: &str, players: usize, hint: &str) -> Parsed<(Shape, Settings)> {
+		let with_form = |cause: String| cause + HEIGHT_FORM + hint;
 		mistakes::row_for_height(line)?;
 		let (first, rest) = line.split_once(is_blank).unwrap_or((line, ""));
 		let values = options::from_line([Value("seed"), Flag("fair"), Value("name-limit")], rest);
 		let height = options::number_up_to(MAX_HEIGHT, HEIGHT, first).map_err(|cause| {
 			let is_only_out_of_range = first.parse::<i64>().is_ok() && values.is_ok();
-			cause + if is_only_out_of_range { "" } else { HEIGHT_FORM }
+			if is_only_out_of_range {
+				cause
+			} else {
+				with_form(cause)
+			}
 		})?;
-		let settings = settings(values.map_err(|cause| cause + HEIGHT_FORM)?)?;
+		let settings = settings(values.map_err(with_form)?)?;
 		if settings.fair && settings.seed.is_none() {
 			return Err("expected \"seed S\" with fair, found no seed".into());
 		}
@@ -839,6 +846,8 @@ mod advice {
 		with no empty cell and no title above, as in ann,bo,cy";
 	pub const HEIGHT_FORM: &str = "; the names go across one row, the prizes across the next, \
 		and then comes a line like 10 seed 42 fair";
+	/// After a ladder, two queries on one line read as the names of the next case.
+	pub const IF_QUERIES: &str = " (if the names were meant as queries, write one query a line)";
 
 	pub fn prizes_form(separator: char) -> String {
 		let between = if separator == '\t' { "tabs".into() } else { format!("{separator:?}") };
