@@ -4,10 +4,12 @@ pub mod common;
 pub mod model;
 
 use common::fixtures::{self, first_difference, Kind};
+use common::generator::ladder::{Plan, Rows};
 use common::generator::{self, dice::Dice, SEED_OF_THE_PACKAGES};
 use common::process::{compile, output, run_file};
 use common::{generated, PROGRAMS};
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 const MAX_OUTPUT_BYTES: usize = 8_000_000;
 
@@ -24,23 +26,34 @@ fn small_inputs_are_valid_and_varied() {
 	}
 }
 
-/// The first draws of these seeds give the name `nAMe`, and a cut number among the prizes.
+/// The names and the prizes of 10,000 cases for two players, with labels of so few letters that
+/// each possible one is drawn dozens of times in every place.
+fn crowded(alphabet: &'static str, length: RangeInclusive<usize>) -> Vec<[Vec<String>; 2]> {
+	let (plan, mut dice) = (Plan::new(2, 1, Rows::Digits).labels(alphabet, length), Dice(1));
+	let labels = |case: String| {
+		[0, 1].map(|line| case.lines().nth(line).unwrap().split(',').map(String::from).collect())
+	};
+	(0..10_000).map(|_| labels(plan.case(&mut dice))).collect()
+}
+
+/// The second place shows that the word is drawn, and so that only a guard keeps it from the first.
 #[test]
-fn a_likely_mistake_is_drawn_again() {
-	let validator = compile("testdata/judge/validate.rs", "validate-redrawn", &[]);
-	for seed in [8_264_409, 122] {
-		let input = generated("ladder", &mut Dice(seed));
-		assert_eq!(run_file(&validator, &["ladder"], input.as_bytes()).status, Some(42), "{seed}");
-		assert_eq!(output("ladder", &input), model::solve("ladder", &input));
+fn a_heading_is_drawn_but_is_never_the_first_name_or_prize() {
+	let cases = crowded("nAMe", 4..=4);
+	for (line, kind) in ["names", "prizes"].iter().enumerate() {
+		let count = |place: usize| cases.iter().filter(|case| case[line][place] == "nAMe").count();
+		assert_eq!(count(0), 0, "{kind}");
+		assert!(count(1) >= 10, "{kind}: {}", count(1));
 	}
 }
 
-/// This seed first draws the prizes `nAmE,FSPHF`, which the solver would take.
+/// The names, which have no such guard, show that the pair is drawn.
 #[test]
-fn a_heading_is_never_the_first_prize() {
-	let input = generated("ladder", &mut Dice(348_040_772));
-	let first_prize = input.lines().nth(1).unwrap().split(',').next().unwrap();
-	assert!(!common::headings().contains(&first_prize.to_lowercase()), "{input}");
+fn a_cut_number_is_drawn_but_is_never_among_the_prizes() {
+	let cases = crowded("05", 3..=3);
+	let count = |line: usize| cases.iter().filter(|case| case[line] == ["555", "000"]).count();
+	assert!(count(0) >= 10, "{}", count(0));
+	assert_eq!(count(1), 0);
 }
 
 #[test]

@@ -86,6 +86,11 @@ impl Plan {
 		Plan { queries: [players, all, strangers], ..self }
 	}
 
+	/// Every name and every prize gets a length in `length`.
+	pub fn labels(self, alphabet: &'static str, length: RangeInclusive<usize>) -> Plan {
+		Plan { alphabet, name_length: length.clone(), prize_length: length, ..self }
+	}
+
 	fn small(dice: &mut Dice) -> Plan {
 		let rows =
 			*dice.pick(&[Rows::Seeded, Rows::Seeded, Rows::Digits, Rows::Drawn, Rows::Mixed]);
