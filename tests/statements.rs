@@ -27,7 +27,7 @@ fn the_passages_that_the_statements_share_are_equal() {
 	let games = &PROGRAMS[1..];
 	for (programs, first_words, after) in [
 		(&PROGRAMS[..], "Every line ends in LF, and", "\n\n"),
-		(&PROGRAMS, "## Beyond the contest", "\n###"),
+		(&PROGRAMS, "## Beyond the contest", ", as follows"),
 		(&PROGRAMS, "### Lines and errors", "\n###"),
 		(games, "The generator is", "\nnext"),
 		(games, "- Keywords match", "\n"),
