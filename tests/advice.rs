@@ -6,10 +6,10 @@ use common::process::run;
 
 const NAMES: &str = "write the names across one row, from the first column, \
 	with no empty cell and no title above, as in ann,bo,cy";
-const PRIZES: &str = "the prizes have SEPARATOR between them, one that holds a comma goes wholly \
-	in quotes, as in \"5,000원\", and a player who gets nothing has 꽝 (no win)";
-const HEIGHT: &str = "the names go across one row, the prizes across the next, \
-	and then comes a line like 10 seed 42 fair";
+const PRIZES: &str = "write the prizes after the names, as in EXAMPLE \
+	(straight quotes keep a prize whole, and 꽝 means no win)";
+const HEIGHT: &str = "the names go across one row, with no title above, \
+	the prizes across the next, and then comes a line like 10 seed 42 fair";
 const LINE_BREAK: &str = "a \" is unpaired, and a cell cannot hold a line break";
 const ROW_TOO_MANY: &str =
 	"if the line is a row, give only as many rows as the height, and none with a seed";
@@ -24,9 +24,12 @@ fn assert_advice(sheet: &str, separators: &[&str], line: usize, expected: &[&str
 		let (cause, rest) = found.stderr.trim_end().split_once(", found ").expect(&context);
 		assert_eq!(found.status, Some(1), "{context}");
 		assert!(cause.starts_with(&format!("ladder: line {line}: expected ")), "{context}");
-		let named = if separator == "\t" { "tabs".into() } else { format!("'{separator}'") };
+		let example = match separator {
+			"\t" => "tea \"5,000원\" 꽝 with tabs between them".into(),
+			_ => ["tea", "\"5,000원\"", "꽝"].join(separator),
+		};
 		let advice = rest.split_once("; ").map_or("", |(_, advice)| advice);
-		assert_eq!(advice, expected.join("; ").replace("SEPARATOR", &named), "{context}");
+		assert_eq!(advice, expected.join("; ").replace("EXAMPLE", &example), "{context}");
 	}
 }
 
@@ -57,8 +60,16 @@ fn a_height_line_that_cannot_be_read_gets_its_form() {
 	for line in ["all", "five", "cy/jam", "cy/jam/red", "3/cy", "20261230/cy", "5/seed", "seed 1"] {
 		assert_advice(&format!("ann/bo\ntea/pie\n{line}\n"), &SEPARATORS, 3, &[HEIGHT]);
 	}
-	let found = run("ladder", "ann,bo\ntea,pie\n").stderr;
-	assert!(found.contains("line 3: expected a height line like 10 seed 42 fair,"), "{found}");
+	for out_of_range in ["1000001", "1000001/seed/1", "-1", "0/seed/1"] {
+		assert_advice(&format!("ann/bo\ntea/pie\n{out_of_range}\n"), &SEPARATORS, 3, &[HEIGHT]);
+	}
+}
+
+#[test]
+fn input_that_ends_before_the_height_line_is_told_of_it_and_of_a_query() {
+	let wanted = "a height line like 10 seed 42 fair, then a query such as all";
+	let message = format!("ladder: line 3: expected {wanted}, found the end of input\n");
+	assert_eq!(run("ladder", "ann,bo\ntea,pie\n").stderr, message);
 }
 
 #[test]
@@ -68,7 +79,7 @@ fn a_cause_that_is_complete_gets_no_form() {
 		assert_advice(&format!("{names}\n"), &SEPARATORS, 1, &[]);
 	}
 	assert_advice(&format!("ann/bo\ntea/{long}\n"), &SEPARATORS, 2, &[]);
-	for line in ["1000001", "1000001/seed/1", "-1", "1/seed/1", "5/seed/x", "5/name-limit/41"] {
+	for line in ["1/seed/1", "5/seed/x", "5/name-limit/41"] {
 		assert_advice(&format!("a/b/c\nx/y/z\n{line}\n"), &SEPARATORS, 3, &[]);
 	}
 }
@@ -79,7 +90,6 @@ fn a_line_break_in_a_cell_is_named_wherever_it_breaks_the_input() {
 		("\"ann\nlee\"/bo\n", 1, Some(NAMES)),
 		("ann/ann/\"bo\nlee\"\n", 1, None),
 		("ann/\"bo\nlee\"\ntea/pie\n", 2, Some(PRIZES)),
-		("ann/\"bo\nj\nlee\"\ntea/pie\n", 2, Some(PRIZES)),
 		("ann/bo\n\"gift\ncard\"/pie\n", 2, Some(PRIZES)),
 		("ann/bo/cy\ntea//\"gift\ncard\"\n", 2, Some(PRIZES)),
 		("ann/bo\ntea/pie/\"gift\ncard\"\n", 2, Some(PRIZES)),
@@ -92,6 +102,14 @@ fn a_line_break_in_a_cell_is_named_wherever_it_breaks_the_input() {
 		let advice: Vec<_> = form.into_iter().chain([LINE_BREAK]).collect();
 		assert_advice(sheet, &SEPARATORS, line, &advice);
 	}
+}
+
+#[test]
+fn a_refused_prizes_line_leaves_a_quote_among_the_names_to_be_seen() {
+	let sheet = "ann,\"bo\nj\nlee\"\ntea,pie\n";
+	assert_advice(sheet, &[","], 2, &[PRIZES]);
+	let found = run("ladder", sheet).stderr;
+	assert!(found.contains(r#"the names "ann,"bo" on line 1"#), "{found}");
 }
 
 #[test]
@@ -122,7 +140,7 @@ fn among_too_few_prizes_the_first_empty_one_is_named() {
 			("u//w/x/y/z", "6"),
 		] {
 			let found = run("ladder", format!("a/b/c/d/e\n{prizes}\n").replace('/', separator));
-			let cause = format!("line 2: expected 5 prizes for the names on line 1, found {clue};");
+			let cause = format!(" on line 1, found {clue} in \"");
 			assert!(found.stderr.contains(&cause), "{found:?}");
 		}
 	}
@@ -135,7 +153,31 @@ fn missing_prizes_point_to_the_names_which_after_a_ladder_may_be_queries() {
 		for prizes in ["", "x", "w,x,y,z", ",y", "5,000", "경품,x,y,z", "\"x"] {
 			let found = run("ladder", format!("{before}a,b,c\n\n{prizes}")).stderr;
 			assert!(found.starts_with("ladder: line 6: expected "), "{found}");
-			assert!(found.contains(&format!("for the names on line 4{hint}, found ")), "{found}");
+			let names = format!("for the names \"a,b,c\" on line 4{hint}, found ");
+			assert!(found.contains(&names), "{found}");
+		}
+	}
+}
+
+#[test]
+fn a_wrong_count_quotes_the_names_as_they_were_read_and_the_refused_line() {
+	let [a, b, x] = ["가", "b", "x"].map(|letter| move |count| letter.repeat(count));
+	let whole = format!("{},{}", a(20), b(19));
+	for (names, shown_names, prizes, shown_prizes) in [
+		(" \"ann\" , bo ,,", r#""ann,bo""#, "\"x\" ,", r#"""x" ,""#),
+		("ann;bo", r#""ann;bo""#, "x", r#""x""#),
+		("ann\tbo", r#""ann\tbo""#, "x\u{200b}", r#""x\u{200b}""#),
+		// A quote shows 40 characters.
+		(&whole, &format!("\"{whole}\""), &x(40), &format!("\"{}\"", x(40))),
+		(&format!("{whole}b"), &format!("\"{whole}\"..."), &x(41), &format!("\"{}\"...", x(40))),
+	] {
+		for (command, place) in
+			[("ladder", " on line 1"), ("ladder --play --seed 1 --name-limit 40", "")]
+		{
+			let found = run(command, format!("{names}\n{prizes}\n")).stderr;
+			let wanted = format!("2 prizes for the names {shown_names}{place}");
+			let start = format!("ladder: line 2: expected {wanted}, found 1 in {shown_prizes}; ");
+			assert!(found.starts_with(&start), "{start}\n{found}");
 		}
 	}
 }

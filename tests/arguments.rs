@@ -17,10 +17,10 @@ fn assert_refused(found: Run, program: &str, cause: &str) {
 fn bad_arguments_give_their_cause_and_point_to_the_help() {
 	for (command, cause) in [
 		("zoac --play", "found \"--play\""),
-		("zoac input.txt", "standard input"),
-		("word-quiz game.txt", "standard input), found \"game.txt\""),
+		("zoac input.txt", "standard input, with < FILE), found \"input.txt\""),
+		("word-quiz game.txt", "standard input, with < FILE), found \"game.txt\""),
 		("word-quiz game.txt --play", "standard input"),
-		("ladder draw.csv", "standard input), found \"draw.csv\""),
+		("ladder draw.csv", "standard input, with < FILE), found \"draw.csv\""),
 		("ladder -f", "an option (--play, --seed, --fair, --name-limit), found \"-f\""),
 		("ladder --play fair", "an option (--play, --seed, --fair, --name-limit), found \"fair\""),
 		("word-quiz --seed 1", "need --play"),

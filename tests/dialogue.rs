@@ -29,7 +29,7 @@ fn no_message_at_a_prompt_speaks_of_a_file() {
 fn a_ladder_dialogue_that_ends_before_the_drawing_is_bad_input() {
 	for (input, line, wanted) in [
 		("", 1, "2 to 100000 names separated by commas"),
-		("a,b\n", 2, "a prize for each name"),
+		("a,b\n", 2, "prizes for the names \"a,b\""),
 		("a,b\nx,y\n\n", 4, "a height"),
 	] {
 		let found = run("ladder --play --seed 1", input);

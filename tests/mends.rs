@@ -6,8 +6,8 @@ pub mod model;
 use common::headings;
 use common::process::{output, run};
 
-const IN_QUOTES: &str = "one that holds a comma goes wholly in quotes, as in \"5,000원\"";
-const NO_WIN: &str = "a player who gets nothing has 꽝";
+const IN_QUOTES: &str = "as in tea,\"5,000원\",꽝 (straight quotes keep a prize whole";
+const NO_WIN: &str = "꽝 means no win";
 const IF_CUT: &str = "if a prize holds a comma, put all of it in quotes, as in \"5,000원\"";
 const IF_UNCUT: &str = "if not, put a mark before the 000, as in #000";
 
@@ -134,9 +134,84 @@ fn a_cut_number_in_a_dialogue_is_mended_either_way_by_the_next_answer() {
 
 #[test]
 fn prizes_with_another_separator_are_told_that_of_the_names() {
-	assert_told(&format!("a;b;c\n5,000원,3,000원,꽝\n{DRAW}"), 2, &["have ';' between them"]);
+	assert_told(&format!("a;b;c\n5,000원,3,000원,꽝\n{DRAW}"), 2, &["as in tea;\"5,000원\";꽝"]);
 	let mended = format!("a;b;c\n5,000원;3,000원;꽝\n{DRAW}");
 	assert_draws(&mended, &["a", "b", "c"], &["5,000원", "3,000원", "꽝"]);
+}
+
+#[test]
+fn a_prize_that_holds_the_names_separator_is_shown_quotes_beside_that_separator() {
+	let told =
+		["\"a;b\"", "found 3 in \"tea; hot;pie\"", "as in tea;\"5,000원\";꽝 (straight quotes"];
+	assert_told(&format!("a;b\ntea; hot;pie\n{DRAW}"), 2, &told);
+	assert_draws(&format!("a;b\n\"tea; hot\";pie\n{DRAW}"), &["a", "b"], &["tea; hot", "pie"]);
+}
+
+#[test]
+fn the_example_of_the_prizes_is_taken_as_it_stands() {
+	let (names, prizes) = (["a", "b", "c"], ["tea", "5,000원", "꽝"]);
+	for separator in [",", ";", "，", "、"] {
+		let line = names.join(separator);
+		let message = run("ladder", format!("{line}\nx\n")).stderr;
+		let (example, _) = message.split_once("as in ").unwrap().1.split_once(" (").unwrap();
+		assert_draws(&format!("{line}\n{example}\n{DRAW}"), &names, &prizes);
+		let found = run("ladder --play --seed 42", format!("{line}\nx\n{example}\n7\nall\n"));
+		assert!(found.stderr.contains(example), "{found:?}");
+		assert!(found.stdout.ends_with(&meant(&names, &prizes)), "{found:?}");
+	}
+}
+
+#[test]
+fn a_title_that_reads_as_names_is_shown_or_told_to_go() {
+	let title = "송년회,12/31,\n";
+	let sheet = format!("하준,서윤,지호\n커피,꽝,빵\n{DRAW}");
+	let told = ["the names \"송년회,12/31\" on line 1", "found 3 in \"하준,서윤,지호\""];
+	assert_told(&format!("{title}{sheet}"), 2, &told);
+	assert_draws(&sheet, &["하준", "서윤", "지호"], &["커피", "꽝", "빵"]);
+	// With two players the count is right, and the prizes stand where the height is due.
+	for prizes in ["커피,꽝", "5000000,꽝", "5000000,"] {
+		assert_told(&format!("{title}하준,서윤\n{prizes}\n{DRAW}"), 3, &["with no title above"]);
+	}
+}
+
+#[test]
+fn two_names_without_a_separator_are_shown_as_one() {
+	let rest = format!("w,x,y,z\n{DRAW}");
+	let told = ["3 prizes for the names \"하준,서윤 지호,민서\"", "found 4 in \"w,x,y,z\""];
+	assert_told(&format!("하준,서윤 지호,민서\n{rest}"), 2, &told);
+	let mended = format!("하준,서윤,지호,민서\n{rest}");
+	assert_draws(&mended, &["하준", "서윤", "지호", "민서"], &["w", "x", "y", "z"]);
+}
+
+#[test]
+fn a_long_name_is_mended_as_two_names_or_as_one() {
+	let mends = ["if it is two names, separate them like the others", "if not", "name-limit 6"];
+	let sheet = format!("cy;ann bo\nx;y\n{DRAW}");
+	assert_told(&sheet, 1, &mends);
+	assert_draws(&sheet.replace("7 seed", "7 name-limit 6 seed"), &["cy", "ann bo"], &["x", "y"]);
+
+	let found = run("ladder --play --seed 42", "cy;ann bo\ncy;ann;bo\nx;y;z\n7\nall\n");
+	assert!(mends.iter().all(|mend| found.stderr.contains(mend)), "{found:?}");
+	assert!(found.stdout.ends_with(&meant(&["cy", "ann", "bo"], &["x", "y", "z"])), "{found:?}");
+}
+
+#[test]
+fn a_height_line_above_the_prizes_is_shown_where_they_are_due() {
+	let told = ["\"ann,bo,cy\"", "found 1 in \"7 seed 42\"", "write the prizes after the names"];
+	assert_told("ann,bo,cy\n7 seed 42\ntea,pie,jam\nall\n", 2, &told);
+	let mended = format!("ann,bo,cy\ntea,pie,jam\n{DRAW}");
+	assert_draws(&mended, &["ann", "bo", "cy"], &["tea", "pie", "jam"]);
+}
+
+#[test]
+fn new_prizes_without_names_are_shown_as_names() {
+	let first = format!("a,b,c\nx,y,z\n{DRAW}");
+	let as_names = "the names \"tea,pie,jam\" on line 5";
+	let told = [as_names, "found 1 in \"7 seed 42\"", "write the prizes after the names"];
+	assert_told(&format!("{first}tea,pie,jam\n{DRAW}"), 6, &told);
+	assert_told(&format!("{first}tea,pie,jam\n"), 6, &[as_names, "found the end of input"]);
+	let mended = format!("{first}a,b,c\ntea,pie,jam\n{DRAW}");
+	assert_draws(&mended, &["a", "b", "c"], &["tea", "pie", "jam"]);
 }
 
 #[test]
@@ -152,7 +227,7 @@ fn too_few_prizes_that_may_hold_a_cut_number_are_mended_either_way() {
 fn two_queries_on_one_line_are_told_to_take_a_line_each() {
 	let case = "하준,서윤,지호\n커피,꽝,빵\n7 seed 42\n";
 	for rest in ["all\n", ""] {
-		let told = ["the names on line 4", "write one query a line"];
+		let told = ["the names \"하준,서윤\" on line 4", "write one query a line"];
 		assert_told(&format!("{case}하준,서윤\n{rest}"), 5, &told);
 		let mended = format!("{case}하준\n서윤\n{rest}");
 		assert_eq!(output("ladder", &mended), model::solve("ladder", &mended));
@@ -180,14 +255,23 @@ fn a_second_height_line_is_told_to_bring_its_own_names_and_prizes() {
 }
 
 #[test]
-fn the_example_of_a_missing_height_line_gives_a_fair_draw() {
+fn a_missing_height_line_or_seed_is_shown_a_line_that_gives_a_fair_draw() {
 	let labels = "a,b,c,d,e\nv,w,x,y,z\n";
-	let message = run("ladder", format!("{labels}all\n")).stderr;
-	let (_, example) = message.split_once("a line like ").expect(&message);
 	let [fair, biased] = ["10 seed 42 fair", "10 seed 42"]
 		.map(|height| model::solve("ladder", &format!("{labels}{height}\nall\n")));
 	assert_ne!(fair, biased);
-	assert_eq!(output("ladder", format!("{labels}{example}all\n")), fair);
+	for (rest, lead) in [
+		("all\n", "a line like "),
+		("", "a height line like "),
+		("10\nall\n", "a seed on the height line, as in "),
+		("10\n", "a seed on the height line, as in "),
+		("10 fair\nall\n", "a seed with fair, as in "),
+	] {
+		let message = run("ladder", format!("{labels}{rest}")).stderr;
+		let (_, after_lead) = message.split_once(lead).expect(&message);
+		let example = after_lead.split([',', ')', '\n']).next().unwrap();
+		assert_eq!(output("ladder", format!("{labels}{example}\nall\n")), fair, "{message}");
+	}
 }
 
 #[test]

@@ -81,7 +81,7 @@ mod batch {
 	use crate::{prizes, rows::RowQueue, seeded::SeededRows, settings, text::Parsed};
 	use std::fmt::Arguments;
 
-	const HEIGHT_LINE: &str = "a height line like 10 seed 42 fair";
+	const HEIGHT_LINE: &str = "a height line like 10 seed 42 fair, then a query such as all";
 
 	pub fn run(console: &mut Console) -> Result<()> {
 		let mut next = Some(require(console, players::NAMES, SEPARATORS, Players::parse)?);
@@ -99,8 +99,7 @@ mod batch {
 	/// for the prizes or the height line.
 	fn read_ladder(players: &Players, hint: &str, console: &mut Console) -> Result<Ladder> {
 		let (names, names_line) = (players.names(), console.line_number());
-		let prizes =
-			read_prizes(players, format_args!("the names on line {names_line}{hint}"), console)?;
+		let prizes = read_prizes(players, format_args!(" on line {names_line}{hint}"), console)?;
 		let parse_height = |line: &str| {
 			settings::from_line(&items::joined(line), names.count(), hint)
 				.map_err(advice::on_quotes(line, &[names, &prizes]))
@@ -117,10 +116,10 @@ mod batch {
 		Ok(Ladder { prizes, shape, rows, fair: settings.fair })
 	}
 
-	fn read_prizes(players: &Players, whom: Arguments, console: &mut Console) -> Result<Labels> {
+	fn read_prizes(players: &Players, place: Arguments, console: &mut Console) -> Result<Labels> {
 		let separator = players.separator();
-		require(console, format_args!("prizes for {whom}"), &[separator], |line| {
-			prizes::parse(line, separator, players.names(), whom)
+		require(console, format_args!("prizes for {players}{place}"), &[separator], |line| {
+			prizes::parse(line, separator, players, place)
 		})
 	}
 
@@ -198,9 +197,9 @@ mod play {
 			// The question asks for commas, whatever stood between the names.
 			let separator =
 				if line.contains(players.separator()) { players.separator() } else { ',' };
-			prizes::parse(line, separator, players.names(), "the players")
+			prizes::parse(line, separator, &players, "")
 		})?
-		.ok_or_else(|| console.ended_before("a prize for each name"))?;
+		.ok_or_else(|| console.ended_before(format!("prizes for {players}")))?;
 		let shape = ask(console, ASK_HEIGHT, |line| {
 			settings::bare_height(line, prizes.count()).map_err(advice::on_quotes(line, &[]))
 		})?
@@ -370,7 +369,7 @@ mod given {
 	use crate::items;
 	use crate::text::{expected, is_blank, leading, Parsed};
 
-	pub const OR_SEED: &str = "(or \"seed S\" after the height)";
+	pub const OR_SEED: &str = "(or a seed on the height line, as in 10 seed 42 fair)";
 
 	/// Fills `rungs` with whether each gap has a rung. The caller reuses it from row to row.
 	pub fn parse(line: &str, gaps: usize, rungs: &mut Vec<bool>) -> Parsed<()> {
@@ -493,8 +492,9 @@ mod print {
 /// The names line.
 mod players {
 	use crate::items::{Items, SEPARATORS};
-	use crate::text::{expected, Parsed};
+	use crate::text::{expected, quoted, Parsed, MAX_QUOTED};
 	use crate::{advice, index::Index, labels::Labels, mistakes, spelling, width};
+	use std::{fmt, iter::once};
 
 	pub const NAMES: &str = "2 to 100000 names separated by commas";
 	const MAX_PLAYERS: usize = 100_000;
@@ -548,7 +548,9 @@ mod players {
 				let is_longest = |name: &&str| width::measure(name).characters == length;
 				let name = self.names.iter().find(is_longest).unwrap_or_default();
 				let cause = expected(format!("names of length at most {limit}"), name);
-				return Err(format!("{cause}; shorten it, or add \"{option} {length}\" {place}"));
+				let if_two = "; if it is two names, separate them like the others";
+				let if_one = format!("; if not, shorten it, or add \"{option} {length}\" {place}");
+				return Err(cause + if_two + &if_one);
 			}
 			Ok(())
 		}
@@ -565,42 +567,54 @@ mod players {
 			self.separator
 		}
 	}
+
+	/// For a message: the names as they were read. It joins only as much as a quote can show.
+	impl fmt::Display for Players {
+		fn fmt(&self, message: &mut fmt::Formatter) -> fmt::Result {
+			let joined =
+				self.names.iter().flat_map(|name| once(self.separator).chain(name.chars()));
+			let start: String = joined.skip(1).take(MAX_QUOTED + 1).collect();
+			write!(message, "the names {}", quoted(&start))
+		}
+	}
 }
 
 /// The prizes line.
 mod prizes {
-	use crate::{advice, items::Items, labels::Labels, mistakes, text::Parsed};
+	use crate::text::{quoted, Parsed};
+	use crate::{advice, items::Items, labels::Labels, mistakes, players::Players};
 	use std::fmt::Display;
 
-	/// `whom` is what a message calls the players.
+	/// In a message, `place` follows the names and says where they stand.
 	pub fn parse(
 		line: &str,
 		separator: char,
-		names: &Labels,
-		whom: impl Display,
+		players: &Players,
+		place: impl Display,
 	) -> Parsed<Labels> {
-		let items = Items::new(line, &[separator]);
-		let prizes = if items.count() == names.count() {
+		let (items, wanted) = (Items::new(line, &[separator]), players.names().count());
+		let with_form = |cause: String| cause + &advice::prizes_form(players.separator());
+		let prizes = if items.count() == wanted {
 			Labels::new("prize", items).map_err(|cause| match items.first_empty() {
-				Some(_) => cause + &advice::prizes_form(separator),
+				Some(_) => with_form(cause),
 				None => cause,
 			})
 		} else {
-			Err(wrong_count(items, names.count(), whom) + &advice::prizes_form(separator))
+			let found = format!("{} in {}", what_is_found(items, wanted), quoted(line));
+			Err(with_form(format!("expected {wanted} prizes for {players}{place}, found {found}")))
 		};
-		let prizes = prizes.map_err(advice::on_quotes(line, &[names]))?;
+		let prizes = prizes.map_err(advice::on_quotes(line, &[]))?;
 		mistakes::prize_heading(&prizes)?;
 		mistakes::cut_number(&prizes, separator)?;
 		Ok(prizes)
 	}
 
-	fn wrong_count(prizes: Items, wanted: usize, whom: impl Display) -> String {
-		let found = match prizes.first_empty() {
+	fn what_is_found(prizes: Items, wanted: usize) -> String {
+		match prizes.first_empty() {
 			// Empty cells are counted only up to the last prize, so the count would confuse.
 			Some(at) if prizes.count() < wanted => format!("prize {} empty", at + 1),
 			_ => prizes.count().to_string(),
-		};
-		format!("expected {wanted} prizes for {whom}, found {found}")
+		}
 	}
 }
 
@@ -631,18 +645,11 @@ mod settings {
 		let with_form = |cause: String| cause + HEIGHT_FORM + hint;
 		mistakes::row_for_height(line)?;
 		let (first, rest) = line.split_once(is_blank).unwrap_or((line, ""));
+		let height = options::number_up_to(MAX_HEIGHT, HEIGHT, first).map_err(with_form)?;
 		let values = options::from_line([Value("seed"), Flag("fair"), Value("name-limit")], rest);
-		let height = options::number_up_to(MAX_HEIGHT, HEIGHT, first).map_err(|cause| {
-			let is_only_out_of_range = first.parse::<i64>().is_ok() && values.is_ok();
-			if is_only_out_of_range {
-				cause
-			} else {
-				with_form(cause)
-			}
-		})?;
 		let settings = settings(values.map_err(with_form)?)?;
 		if settings.fair && settings.seed.is_none() {
-			return Err("expected \"seed S\" with fair, found no seed".into());
+			return Err("expected a seed with fair, as in 10 seed 42 fair, found no seed".into());
 		}
 		Ok((shape(players, height, settings.seed.is_some())?, settings))
 	}
@@ -844,16 +851,19 @@ mod advice {
 
 	pub const NAMES_FORM: &str = "; write the names across one row, from the first column, \
 		with no empty cell and no title above, as in ann,bo,cy";
-	pub const HEIGHT_FORM: &str = "; the names go across one row, the prizes across the next, \
-		and then comes a line like 10 seed 42 fair";
+	pub const HEIGHT_FORM: &str = "; the names go across one row, with no title above, \
+		the prizes across the next, and then comes a line like 10 seed 42 fair";
 	/// After a ladder, two queries on one line read as the names of the next case.
 	pub const IF_QUERIES: &str = " (if the names were meant as queries, write one query a line)";
 
 	pub fn prizes_form(separator: char) -> String {
-		let between = if separator == '\t' { "tabs".into() } else { format!("{separator:?}") };
+		let example = match separator {
+			'\t' => "tea \"5,000원\" 꽝 with tabs between them".into(),
+			_ => format!("tea{separator}\"5,000원\"{separator}꽝"),
+		};
 		format!(
-			"; the prizes have {between} between them, one that holds a comma goes wholly in \
-			quotes, as in \"5,000원\", and a player who gets nothing has 꽝 (no win)"
+			"; write the prizes after the names, as in {example} \
+			(straight quotes keep a prize whole, and 꽝 means no win)"
 		)
 	}
 
@@ -1321,7 +1331,7 @@ mod width {
 }
 
 const NAME: &str = "ladder";
-const VERSION: &str = "2.1.1";
+const VERSION: &str = "2.1.2";
 const HELP: &str = "\
 Usage: ladder < INPUT
        ladder --play [--seed S] [--fair] [--name-limit K]
@@ -1555,6 +1565,8 @@ mod text {
 	/// A parsed value, or else the cause: the words that say what is wrong with the text.
 	pub type Parsed<T> = Result<T, String>;
 
+	pub const MAX_QUOTED: usize = 40;
+
 	pub fn is_blank(character: char) -> bool {
 		character.is_whitespace() || character == '\u{feff}'
 	}
@@ -1610,7 +1622,6 @@ mod text {
 
 	/// The start of a text, with all that cannot be seen escaped.
 	pub fn quoted(text: &str) -> String {
-		const MAX_QUOTED: usize = 40;
 		let show = |c: char| match c {
 			' '..='~' => c.to_string(),
 			// The Hangul fillers show nothing, yet count as printable.
@@ -1697,7 +1708,8 @@ mod options {
 		arguments: &'a [String],
 	) -> Parsed<Values<'a, N>> {
 		if let Some(file) = arguments.first().filter(|first| !first.starts_with('-')) {
-			return Err(expected("an option (the input goes to standard input)", file));
+			let what = "an option (the input goes to standard input, with < FILE)";
+			return Err(expected(what, file));
 		}
 		let mut tokens: Vec<&str> = Vec::new();
 		for argument in arguments {

@@ -378,7 +378,7 @@ mod words {
 }
 
 const NAME: &str = "word-quiz";
-const VERSION: &str = "2.1.1";
+const VERSION: &str = "2.1.2";
 const HELP: &str = "\
 Usage: word-quiz < INPUT
        word-quiz --play [--seed S | --word W] [--lives L]
@@ -603,6 +603,8 @@ mod text {
 	/// A parsed value, or else the cause: the words that say what is wrong with the text.
 	pub type Parsed<T> = Result<T, String>;
 
+	pub const MAX_QUOTED: usize = 40;
+
 	pub fn is_blank(character: char) -> bool {
 		character.is_whitespace() || character == '\u{feff}'
 	}
@@ -658,7 +660,6 @@ mod text {
 
 	/// The start of a text, with all that cannot be seen escaped.
 	pub fn quoted(text: &str) -> String {
-		const MAX_QUOTED: usize = 40;
 		let show = |c: char| match c {
 			' '..='~' => c.to_string(),
 			// The Hangul fillers show nothing, yet count as printable.
@@ -745,7 +746,8 @@ mod options {
 		arguments: &'a [String],
 	) -> Parsed<Values<'a, N>> {
 		if let Some(file) = arguments.first().filter(|first| !first.starts_with('-')) {
-			return Err(expected("an option (the input goes to standard input)", file));
+			let what = "an option (the input goes to standard input, with < FILE)";
+			return Err(expected(what, file));
 		}
 		let mut tokens: Vec<&str> = Vec::new();
 		for argument in arguments {

@@ -15,7 +15,8 @@ fn main() -> std::process::ExitCode {
 	program::run(|arguments, console| match arguments {
 		[] => batch::run(console),
 		[first, ..] => {
-			let cause = text::expected("no arguments (cases go to standard input)", first);
+			let cause =
+				text::expected("no arguments (cases go to standard input, with < FILE)", first);
 			Err(error::Error::BadArguments(cause))
 		}
 	})
@@ -244,7 +245,7 @@ mod typist {
 }
 
 const NAME: &str = "zoac";
-const VERSION: &str = "2.1.1";
+const VERSION: &str = "2.1.2";
 const HELP: &str = "\
 Usage: zoac < INPUT
        zoac --help | --version
@@ -464,6 +465,8 @@ mod text {
 	/// A parsed value, or else the cause: the words that say what is wrong with the text.
 	pub type Parsed<T> = Result<T, String>;
 
+	pub const MAX_QUOTED: usize = 40;
+
 	pub fn is_blank(character: char) -> bool {
 		character.is_whitespace() || character == '\u{feff}'
 	}
@@ -519,7 +522,6 @@ mod text {
 
 	/// The start of a text, with all that cannot be seen escaped.
 	pub fn quoted(text: &str) -> String {
-		const MAX_QUOTED: usize = 40;
 		let show = |c: char| match c {
 			' '..='~' => c.to_string(),
 			// The Hangul fillers show nothing, yet count as printable.
