@@ -72,6 +72,8 @@ fn an_output_in_another_encoding_is_told_to_be_utf8() {
 		("word-quiz", "\"$0\" | sed 's/클리어/???/'"),
 		("ladder", "\"$0\" | sed 's/꽝/?/'"),
 		("word-quiz", "printf '5\\n\\377'"),
+		// C++ prints this through `wcout` if it has no locale.
+		("ladder", "echo '??? ??'"),
 		// Java prints these if it has read a UTF-8 source as ASCII, as Cp1252 or as MS949.
 		("ladder", "echo '\u{fffd}\u{fffd}\u{fffd}'"),
 		("ladder", "echo 'ì‚¬ë‹¤ë¦¬'"),
@@ -84,6 +86,7 @@ fn an_output_in_another_encoding_is_told_to_be_utf8() {
 		let verdict = failed(program, script).verdict;
 		let advice = format!(
 			"\nThe output must be UTF-8. Save the source as UTF-8, and run Python as `python -X utf8`.\n\
+			In C++, print with `cout` or `printf`, and not with a wide stream such as `wcout`.\n\
 			Compile Java with `javac -encoding UTF-8`, and use the lines that\n\
 			testdata/{program}.md gives under \"Output\"."
 		);
@@ -92,6 +95,7 @@ fn an_output_in_another_encoding_is_told_to_be_utf8() {
 		let mut parts = statement.split("\n## ");
 		let output = parts.find(|part| part.starts_with("Output\n")).unwrap();
 		assert!(output.contains("```java") && output.contains("`javac -encoding UTF-8`"));
+		assert!(output.contains("with `cout` or `printf`, since `wcout` needs a locale"));
 	}
 }
 
@@ -157,13 +161,17 @@ fn only_an_output_that_stops_short_is_told_what_is_missing_and_then_to_flush() {
 
 /// An exception in a thread of Python or Java leaves the exit status at 0.
 #[test]
-fn an_output_that_stops_short_with_a_traceback_is_not_told_to_flush() {
-	for (program, script, missing) in
+fn text_on_standard_error_gets_advice_on_an_exception_and_then_on_flushing() {
+	let lead =
+		"If its standard error shows an exception, mend that first.\nOtherwise, if the solution";
+	for (program, script, plain) in
 		[("zoac", "true", EMPTY), ("word-quiz", "\"$0\" | sed '$d'", STOPS_SHORT)]
 	{
-		let advice = advice(program, &format!("{script}; echo Exception in thread >&2"));
-		let missing = missing.lines().next().unwrap();
-		assert_eq!(advice, format!("{missing}\nIts standard error:\n  Exception in thread"));
+		for text in ["Exception in thread", "Picked up JAVA_TOOL_OPTIONS: -Xss8m", "debug: n = 4"] {
+			let advice = advice(program, &format!("{script}; echo '{text}' >&2"));
+			assert!(advice.starts_with(&plain.replace("If the solution", lead)), "{advice}");
+			assert!(advice.ends_with(&format!("\nIts standard error:\n  {text}")), "{advice}");
+		}
 	}
 }
 

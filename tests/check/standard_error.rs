@@ -1,4 +1,4 @@
-//! What is shown and saved of a solution's standard error, and what is shown if that is empty.
+//! What is shown and saved of a solution's standard error, and when its output is shown too.
 
 use crate::harness::{failed, failure, judge, run, Failure};
 use crate::{lifeline::HANG, memory::greedy};
@@ -63,7 +63,7 @@ fn it_is_saved_whole_up_to_1_mib_and_else_without_its_middle() {
 }
 
 #[test]
-fn a_crash_that_leaves_it_empty_shows_the_output_cut_and_cleaned_alike() {
+fn a_crash_shows_a_wrong_output_cut_and_cleaned_alike() {
 	// Java does the first if its flags contradict each other.
 	for print in [
 		"echo Error occurred during initialization of VM",
@@ -76,13 +76,39 @@ fn a_crash_that_leaves_it_empty_shows_the_output_cut_and_cleaned_alike() {
 		let verdict = failed("zoac", &format!("{print}; exit 1")).verdict;
 		assert_eq!(verdict, format!("{start} Its standard error is empty.\nIts output:\n{lines}"));
 	}
-	let verdict = failed("zoac", "\"$0\"; kill -SEGV $$").verdict;
-	assert!(verdict.ends_with("endless recursion.\nIts output:\n  8"), "{verdict}");
+	let verdict = failed("zoac", "echo 9; kill -SEGV $$").verdict;
+	assert!(verdict.ends_with("endless recursion.\nIts output:\n  9"), "{verdict}");
 }
 
 #[test]
-fn no_other_failure_shows_the_output() {
-	for script in ["echo 9; echo why >&2; exit 1", "\"$0\"; exit 1", "echo; exit 1", "echo 9"] {
+fn text_on_it_does_not_hide_a_wrong_output_of_a_crash() {
+	for (program, print, output) in [
+		("zoac", "echo Too small maximum heap", "Too small maximum heap"),
+		("zoac", "\"$0\"; echo panic", "8\n  panic"),
+		("word-quiz", "echo 4; echo panic", "4\n  panic"),
+		("ladder", "echo '??? ??'", "??? ??"),
+	] {
+		let verdict = failed(program, &format!("{print}; echo why >&2; exit 1")).verdict;
+		assert!(
+			verdict.ends_with(&format!("\nIts output:\n  {output}{HEADING}  why")),
+			"{verdict}"
+		);
+	}
+}
+
+#[test]
+fn a_crash_shows_no_output_that_is_right_as_far_as_it_goes() {
+	for print in ["true", "\"$0\" | sed '$d'", "printf %s \"$(\"$0\")\"", "\"$0\""] {
+		for ending in ["exit 1", "echo why >&2; exit 1", "kill -SEGV $$"] {
+			let verdict = failed("word-quiz", &format!("{print}; {ending}")).verdict;
+			assert!(verdict.starts_with("Crashed") && !verdict.contains("Its output"), "{verdict}");
+		}
+	}
+}
+
+#[test]
+fn neither_a_blank_output_nor_a_wrong_answer_is_shown() {
+	for script in ["echo; exit 1", "echo 9", "echo 9; echo why >&2"] {
 		let verdict = failed("zoac", script).verdict;
 		assert!(!verdict.contains("Its output"), "{verdict}");
 	}

@@ -63,14 +63,15 @@ pub fn on_status(errors: &[u8]) -> String {
 }
 
 pub fn on_answer(program: &str, symptom: &Symptom, errors: &[u8]) -> String {
-	// An exception in a thread also cuts the output short with status 0, but it leaves a message.
-	let on_flushing = |part: &str| {
-		if errors.is_empty() {
-			format!("\nIf the solution does print {part}, {ON_FLUSHING}")
-		} else {
-			String::new()
-		}
+	// Text on standard error may be a mere debug line. It may also be an exception in a thread,
+	// which cuts the output short and leaves the status at 0.
+	let lead = if errors.is_empty() {
+		"If"
+	} else {
+		"If its standard error shows an exception, mend that first.\nOtherwise, if"
 	};
+	let on_flushing =
+		|part: &str| format!("\n{lead} the solution does print {part}, {ON_FLUSHING}");
 	match symptom {
 		Symptom::Empty => format!("The whole output is missing.{}", on_flushing("it")),
 		Symptom::LacksFinalNewline => "The last line needs its newline.".into(),
@@ -80,6 +81,7 @@ pub fn on_answer(program: &str, symptom: &Symptom, errors: &[u8]) -> String {
 		),
 		Symptom::Misencoded => format!(
 			"The output must be UTF-8. Save the source as UTF-8, and run Python as `python -X utf8`.\n\
+			In C++, print with `cout` or `printf`, and not with a wide stream such as `wcout`.\n\
 			Compile Java with `javac -encoding UTF-8`, and use the lines that\n\
 			testdata/{program}.md gives under \"Output\"."
 		),

@@ -13,6 +13,14 @@ pub struct Difference {
 	pub symptom: Option<Symptom>,
 }
 
+impl Difference {
+	/// An output that is missing or cut short is right as far as it goes, and does not depart.
+	pub fn departs_from_the_answer(&self) -> bool {
+		use self::Symptom::{Empty, LacksFinalNewline, StopsShort};
+		!matches!(self.symptom, Some(Empty | LacksFinalNewline | StopsShort))
+	}
+}
+
 /// A symptom is a trait of a wrong output that is plain enough to advise on.
 pub enum Symptom {
 	Empty,

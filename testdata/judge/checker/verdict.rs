@@ -46,9 +46,9 @@ pub fn failure(task: &Task, case: &Case, run: &Run, has_passed_a_case: bool) -> 
 fn crash(task: &Task, case: &Case, status: ExitStatus, run: &Run) -> String {
 	let silence = if run.errors.is_empty() { " Its standard error is empty." } else { "" };
 	let exception = status.code().and_then(windows_exception);
-	let is_only_the_status_wrong = status.code().is_some()
-		&& exception.is_none()
-		&& task.problem.difference(&case.expected, &run.output).is_none();
+	let difference = task.problem.difference(&case.expected, &run.output);
+	let is_only_the_status_wrong =
+		status.code().is_some() && exception.is_none() && difference.is_none();
 	let cause = match exception {
 		Some(exception) => Some(format!("That code means {exception}.")),
 		None if is_only_the_status_wrong => Some(advice::on_status(&run.errors)),
@@ -56,11 +56,9 @@ fn crash(task: &Task, case: &Case, status: ExitStatus, run: &Run) -> String {
 	};
 	let remark = script::remark_on_a_crash(&task.command[0], status.code());
 	let details = with_line(with_line(format!(", with {status}.{silence}"), cause), remark);
-	// The cause may be in the output, which is where Java says why it cannot start.
-	if run.errors.is_empty() && !is_only_the_status_wrong {
-		return with_line(details, excerpt::of("output", &run.output));
-	}
-	details
+	// The cause may be in a wrong output, which is where Java says why it cannot start.
+	let departure = difference.filter(Difference::departs_from_the_answer);
+	with_line(details, departure.and_then(|_| excerpt::of("output", &run.output)))
 }
 
 #[cfg(unix)]
