@@ -40,7 +40,8 @@ fn check(mut task: Task) -> Result<ExitCode, Fault> {
 	if let Some(line) = java::add_flags(&mut task.command, task.problem.memory_limit_mib) {
 		say(&line);
 	}
-	Ok(if trial::is_passed(&task)? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+	let is_accepted = trial::run_stages(&task)?;
+	Ok(if is_accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// A library such as numpy starts a thread for each core, and each thread costs CPU time. The

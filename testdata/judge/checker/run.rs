@@ -46,6 +46,7 @@ pub fn run(command: &[OsString], input: File, problem: &Problem) -> Result<Run, 
 	std::thread::spawn(move || sender.send(system::wait(child)));
 
 	let (mut memory, mut wall_clock) = (MemoryWatch::default(), WallClock::start());
+	let memory_limit_kib = problem.memory_limit_mib << 10;
 	let mut stopped_for: Option<Ending> = None;
 	let Exit { status, time, peak_kib } = loop {
 		if let Ok(outcome) = exit.recv_timeout(BETWEEN_LOOKS) {
@@ -53,11 +54,11 @@ pub fn run(command: &[OsString], input: File, problem: &Problem) -> Result<Run, 
 		}
 		system::resume_after_a_pause();
 		let family = processes::family(id);
-		if memory.is_over_the_limit(&family, problem) {
+		if memory.take_reading_kib(&family, memory_limit_kib) > memory_limit_kib {
 			stopped_for = Some(Ending::TooMuchMemory);
 		} else if watch::is_over_time(&family, problem) {
 			stopped_for.get_or_insert(Ending::OverTime);
-		} else if wall_clock.is_over_the_limit(problem) {
+		} else if wall_clock.advance() > problem.wall_clock_limit() {
 			stopped_for.get_or_insert(Ending::OverWallClock);
 		}
 		if stopped_for.is_some() || output.bytes().len() > OUTPUT_LIMIT {

@@ -9,7 +9,8 @@ use std::time::Duration;
 /// endless loop would take the whole time limit on every case.
 const MOST_STOPS_IN_A_ROW: usize = 10;
 
-pub fn is_passed(task: &Task) -> Result<bool, Fault> {
+/// Reports as it goes, and returns whether the solution is accepted.
+pub fn run_stages(task: &Task) -> Result<bool, Fault> {
 	let stages = cases::stages(&task.problem)?;
 	let total: usize = stages.iter().map(|stage| stage.count).sum();
 	let evidence = Evidence::new(task.problem.name)?;

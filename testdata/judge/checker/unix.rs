@@ -78,10 +78,15 @@ extern "C" {
 static GROUP: AtomicI32 = AtomicI32::new(0);
 const STARTING: c_int = -1;
 static CAUGHT_SIGNAL: AtomicI32 = AtomicI32::new(0);
+
+// A pause sets these three flags in turn. Ctrl-Z makes it *due*, and it stays so only while a
+// solution is starting, whose group is not yet known. Once the pause begins, it is *unreported*
+// until the wall clock takes that flag and leaves the time out. When the check runs again, the pause
+// has *ended*, and each look resumes the solution until another pause begins. The last two flags
+// are about the running solution, so `start` clears them.
 static IS_PAUSE_DUE: AtomicBool = AtomicBool::new(false);
-/// This is about the running solution, and is false if that was never paused.
-static HAS_PAUSE_ENDED: AtomicBool = AtomicBool::new(false);
 static IS_PAUSE_UNREPORTED: AtomicBool = AtomicBool::new(false);
+static HAS_PAUSE_ENDED: AtomicBool = AtomicBool::new(false);
 
 /// Starts a solution in a process group of its own. `file` is the file that the command names.
 /// Its soft limits are `seconds` of CPU time in each process, and `stack` bytes of stack.
@@ -246,7 +251,7 @@ pub fn resume_after_a_pause() {
 }
 
 /// Tells whether Ctrl-Z has paused the check since the last call.
-pub fn has_paused() -> bool {
+pub fn take_unreported_pause() -> bool {
 	IS_PAUSE_UNREPORTED.swap(false, SeqCst)
 }
 

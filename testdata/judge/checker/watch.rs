@@ -23,15 +23,16 @@ impl WallClock {
 		WallClock { last_look: Instant::now(), elapsed: Duration::ZERO }
 	}
 
-	/// A gap between two looks counts for nothing if it holds a Ctrl-Z. No handler sees a STOP,
-	/// which shows only as a long gap, so little of such a gap counts.
-	pub fn is_over_the_limit(&mut self, problem: &Problem) -> bool {
+	/// Adds the gap since the last look, and returns the total. A gap counts for nothing if it holds
+	/// a Ctrl-Z. No handler sees a STOP, which shows only as a long gap, so little of such a gap
+	/// counts.
+	pub fn advance(&mut self) -> Duration {
 		let gap = self.last_look.elapsed();
-		if !system::has_paused() {
+		if !system::take_unreported_pause() {
 			self.elapsed += gap.min(2 * BETWEEN_LOOKS);
 		}
 		self.last_look = Instant::now();
-		self.elapsed > problem.wall_clock_limit()
+		self.elapsed
 	}
 }
 
@@ -42,13 +43,13 @@ pub struct MemoryWatch {
 }
 
 impl MemoryWatch {
-	/// Where the system gives no shares, only the largest process counts.
-	pub fn is_over_the_limit(&mut self, family: &[Process], problem: &Problem) -> bool {
-		let limit_kib = problem.memory_limit_mib << 10;
+	/// Returns the figure to compare with the limit. Where the system gives no shares, only the
+	/// largest process counts.
+	pub fn take_reading_kib(&mut self, family: &[Process], limit_kib: u64) -> u64 {
 		let resident = family.iter().map(|process| process.resident_kib);
 		// Shares are slow to read, and their sum is never above that of the resident sizes.
 		let to_add_up = if resident.clone().sum::<u64>() > limit_kib { family } else { &[] };
-		self.lasting_shares_kib(to_add_up) > limit_kib || resident.max() > Some(limit_kib)
+		self.lasting_shares_kib(to_add_up).max(resident.max().unwrap_or(0))
 	}
 
 	/// A process that starts or ends during a look can make a page count twice. So each process

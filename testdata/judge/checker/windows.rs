@@ -46,6 +46,6 @@ pub fn keep_exit_statuses() {}
 /// Windows has no Ctrl-Z that pauses a program.
 pub fn resume_after_a_pause() {}
 
-pub fn has_paused() -> bool {
+pub fn take_unreported_pause() -> bool {
 	false
 }
