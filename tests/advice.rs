@@ -67,7 +67,7 @@ fn a_height_line_that_cannot_be_read_gets_its_form() {
 
 #[test]
 fn input_that_ends_before_the_height_line_is_told_of_it_and_of_a_query() {
-	let wanted = "a height line like 10 seed 42 fair, then a query such as all";
+	let wanted = "a height line like 10 seed 42 fair, and below it a query such as all";
 	let message = format!("ladder: line 3: expected {wanted}, found the end of input\n");
 	assert_eq!(run("ladder", "ann,bo\ntea,pie\n").stderr, message);
 }

@@ -81,7 +81,8 @@ mod batch {
 	use crate::{prizes, rows::RowQueue, seeded::SeededRows, settings, text::Parsed};
 	use std::fmt::Arguments;
 
-	const HEIGHT_LINE: &str = "a height line like 10 seed 42 fair, then a query such as all";
+	const HEIGHT_LINE: &str =
+		"a height line like 10 seed 42 fair, and below it a query such as all";
 
 	pub fn run(console: &mut Console) -> Result<()> {
 		let mut next = Some(require(console, players::NAMES, SEPARATORS, Players::parse)?);
