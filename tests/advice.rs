@@ -6,7 +6,7 @@ use common::process::run;
 
 const NAMES: &str = "write the names across one row, from the first column, \
 	with no empty cell and no title above, as in ann,bo,cy";
-const PRIZES: &str = "write the prizes after the names, as in EXAMPLE \
+const PRIZES: &str = "write the prizes on the line after the names, as in EXAMPLE \
 	(straight quotes keep a prize whole, and 꽝 means no win)";
 const HEIGHT: &str = "the names go across one row, with no title above, \
 	the prizes across the next, and then comes a line like 10 seed 42 fair";

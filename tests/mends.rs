@@ -197,7 +197,11 @@ fn a_long_name_is_mended_as_two_names_or_as_one() {
 
 #[test]
 fn a_height_line_above_the_prizes_is_shown_where_they_are_due() {
-	let told = ["\"ann,bo,cy\"", "found 1 in \"7 seed 42\"", "write the prizes after the names"];
+	let told = [
+		"\"ann,bo,cy\"",
+		"found 1 in \"7 seed 42\"",
+		"write the prizes on the line after the names",
+	];
 	assert_told("ann,bo,cy\n7 seed 42\ntea,pie,jam\nall\n", 2, &told);
 	let mended = format!("ann,bo,cy\ntea,pie,jam\n{DRAW}");
 	assert_draws(&mended, &["ann", "bo", "cy"], &["tea", "pie", "jam"]);
@@ -207,7 +211,8 @@ fn a_height_line_above_the_prizes_is_shown_where_they_are_due() {
 fn new_prizes_without_names_are_shown_as_names() {
 	let first = format!("a,b,c\nx,y,z\n{DRAW}");
 	let as_names = "the names \"tea,pie,jam\" on line 5";
-	let told = [as_names, "found 1 in \"7 seed 42\"", "write the prizes after the names"];
+	let told =
+		[as_names, "found 1 in \"7 seed 42\"", "write the prizes on the line after the names"];
 	assert_told(&format!("{first}tea,pie,jam\n{DRAW}"), 6, &told);
 	assert_told(&format!("{first}tea,pie,jam\n"), 6, &[as_names, "found the end of input"]);
 	let mended = format!("{first}a,b,c\ntea,pie,jam\n{DRAW}");

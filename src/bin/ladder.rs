@@ -863,7 +863,7 @@ mod advice {
 			_ => format!("tea{separator}\"5,000원\"{separator}꽝"),
 		};
 		format!(
-			"; write the prizes after the names, as in {example} \
+			"; write the prizes on the line after the names, as in {example} \
 			(straight quotes keep a prize whole, and 꽝 means no win)"
 		)
 	}
