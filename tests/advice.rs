@@ -10,7 +10,9 @@ const PRIZES: &str = "write the prizes on the line after the names, as in EXAMPL
 	(straight quotes keep a prize whole, and 꽝 means no win)";
 const HEIGHT: &str = "the names go across one row, with no title above, \
 	the prizes across the next, and then comes a line like 10 seed 42 fair";
-const LINE_BREAK: &str = "a \" is unpaired, and a cell cannot hold a line break";
+const LINE_BREAK: &str = "a cell cannot hold a line break";
+const LINE_BREAK_IN_NAMES: &str =
+	"a cell cannot hold a line break, and a name cannot hold a separator";
 const ROW_TOO_MANY: &str =
 	"if the line is a row, give only as many rows as the height, and none with a seed";
 const SEPARATORS: [&str; 5] = [",", "\t", ";", "，", "、"];
@@ -85,35 +87,26 @@ fn a_cause_that_is_complete_gets_no_form() {
 }
 
 #[test]
-fn a_line_break_in_a_cell_is_named_wherever_it_breaks_the_input() {
-	for (sheet, line, form) in [
-		("\"ann\nlee\"/bo\n", 1, Some(NAMES)),
-		("ann/ann/\"bo\nlee\"\n", 1, None),
-		("ann/\"bo\nlee\"\ntea/pie\n", 2, Some(PRIZES)),
-		("ann/bo\n\"gift\ncard\"/pie\n", 2, Some(PRIZES)),
-		("ann/bo/cy\ntea//\"gift\ncard\"\n", 2, Some(PRIZES)),
-		("ann/bo\ntea/pie/\"gift\ncard\"\n", 2, Some(PRIZES)),
-		("ann/bo\ntea/\"a gift card for the shop across the road\nor cash\"\n", 2, None),
-		("ann/bo\ntea/\"gift\ncard\"\n", 3, Some(HEIGHT)),
-		("ann/bo\ntea/pie\n\"1\nseed 1\"/\n", 3, Some(HEIGHT)),
-		("ann/bo\ntea/pie\n2\n\"1\n0\"/\n", 4, None),
-		("ann/bo\ntea/pie\n1\n1\ncy/cy/\"di\nlee\"\n", 5, None),
-	] {
-		let advice: Vec<_> = form.into_iter().chain([LINE_BREAK]).collect();
-		assert_advice(sheet, &SEPARATORS, line, &advice);
+fn a_line_break_in_a_cell_is_named_on_the_line_where_the_cell_begins() {
+	for names in ["\"ann\nlee\"/bo", "ann/ann/\"bo\nlee\"", "ann/\"bo\nj\nlee\"", "ann/\"\nbo\""] {
+		for (before, line) in [("", 1), ("a/b\nx/y\n1\n1\n", 5)] {
+			let sheet = format!("{before}{names}\ntea/pie\n");
+			assert_advice(&sheet, &SEPARATORS, line, &[LINE_BREAK_IN_NAMES]);
+		}
 	}
+	let long = "tea/\"a gift card for the shop across the road\nor cash\"";
+	for prizes in ["\"gift\ncard\"/pie", "tea/\"gift\ncard\"", "tea//\"gift\ncard\"", long] {
+		assert_advice(&format!("ann/bo\n{prizes}\n"), &SEPARATORS, 2, &[LINE_BREAK, PRIZES]);
+	}
+	assert_advice("ann/bo\ntea/pie\n\"1\nseed 1\"/\n", &SEPARATORS, 3, &[LINE_BREAK, HEIGHT]);
+	assert_advice("ann/bo\ntea/pie\n2\n\"1\n0\"/\n", &SEPARATORS, 4, &[LINE_BREAK]);
 }
 
 #[test]
-fn a_refused_prizes_line_leaves_a_quote_among_the_names_to_be_seen() {
-	let sheet = "ann,\"bo\nj\nlee\"\ntea,pie\n";
-	assert_advice(sheet, &[","], 2, &[PRIZES]);
-	let found = run("ladder", sheet).stderr;
-	assert!(found.contains(r#"the names "ann,"bo" on line 1"#), "{found}");
-}
-
-#[test]
-fn paired_quotes_and_inches_on_a_good_line_are_no_line_break() {
+fn a_quote_that_is_not_open_adds_nothing_to_a_refusal() {
+	assert_advice("12\" pizza night/\nann/bo\n", &SEPARATORS, 1, &[NAMES]);
+	assert_advice("ann/bo\n12\" pie\n", &SEPARATORS, 2, &[PRIZES]);
+	assert_advice("ann/bo\ntea/\"\"\"open\"\nfive\n", &SEPARATORS, 3, &[HEIGHT]);
 	assert_advice("ann/bo\ntea/12\" pie\nfive\n", &SEPARATORS, 3, &[HEIGHT]);
 	assert_advice("ann/bo\ntea/\"\"\"pie\"\"\"\nfive\n", &SEPARATORS, 3, &[HEIGHT]);
 }
@@ -150,7 +143,7 @@ fn among_too_few_prizes_the_first_empty_one_is_named() {
 fn missing_prizes_point_to_the_names_which_after_a_ladder_may_be_queries() {
 	let if_queries = " (if the names were meant as queries, write one query a line)";
 	for (before, hint) in [("\n\n\n", ""), ("a,b\nx,y\n1 seed 1\n", if_queries)] {
-		for prizes in ["", "x", "w,x,y,z", ",y", "5,000", "경품,x,y,z", "\"x"] {
+		for prizes in ["", "x", "w,x,y,z", ",y", "5,000", "경품,x,y,z"] {
 			let found = run("ladder", format!("{before}a,b,c\n\n{prizes}")).stderr;
 			assert!(found.starts_with("ladder: line 6: expected "), "{found}");
 			let names = format!("for the names \"a,b,c\" on line 4{hint}, found ");

@@ -7,6 +7,8 @@ use common::headings;
 use common::process::{output, run};
 
 const IN_QUOTES: &str = "as in tea,\"5,000원\",꽝 (straight quotes keep a prize whole";
+const CLOSE: &str = "expected a closing quote at the end of the item";
+const ONE_LINE: &str = "a cell cannot hold a line break";
 const NO_WIN: &str = "꽝 means no win";
 const IF_CUT: &str = "if a prize holds a comma, put all of it in quotes, as in \"5,000원\"";
 const IF_UNCUT: &str = "if not, put a mark before the 000, as in #000";
@@ -90,13 +92,14 @@ fn a_heading_is_deleted_or_renamed_in_its_place() {
 
 #[test]
 fn a_prize_with_a_comma_is_told_to_go_wholly_in_quotes() {
-	for (written, meant) in
-		[("5,000원", "5,000원"), ("\"5,000\"원", "5,000원"), ("$\"1,000\"", "$1,000")]
-	{
+	for (written, meant) in [("5,000원", "5,000원"), ("$\"1,000\"", "$1,000")] {
 		assert_told(&format!("a,b,c\n{written},꽝,꽝\n{DRAW}"), 2, &["found 4", IN_QUOTES]);
 		assert_told(&format!("a,b,c,d\n{written},꽝,꽝\n{DRAW}"), 2, &[IF_CUT]);
 		let mended = format!("a,b,c\n\"{meant}\",꽝,꽝\n{DRAW}");
 		assert_draws(&mended, &["a", "b", "c"], &[meant, "꽝", "꽝"]);
+	}
+	for names in ["a,b,c", "a,b,c,d"] {
+		assert_told(&format!("{names}\n\"5,000\"원,꽝,꽝\n{DRAW}"), 2, &[CLOSE, IN_QUOTES]);
 	}
 }
 
@@ -288,6 +291,80 @@ fn a_name_with_a_separator_is_told_just_that() {
 	assert_told(&mended, 1, &["add \"name-limit 9\" after the height"]);
 	let mended = mended.replace("7 seed", "7 name-limit 9 seed");
 	assert_draws(&mended, &["Kim Minsu", "Lee Ann"], &["tea", "pie"]);
+}
+
+#[test]
+fn a_second_draw_that_begins_with_a_cell_of_two_lines_loses_no_player() {
+	let (first, draw) = (format!("a,b\nx,y\n{DRAW}"), DRAW.replacen('\n', " name-limit 7\n", 1));
+	let sheet = format!("{first}\"하준\n(팀장)\",서윤\n커피,꽝\n{draw}");
+	assert_told(&sheet, 5, &[CLOSE, "found \"\"하준\"; ", ONE_LINE]);
+	assert_eq!(run("ladder", &sheet).stdout, model::solve("ladder", &first));
+	assert_draws(&sheet.replace("하준\n", "하준 "), &["하준 (팀장)", "서윤"], &["커피", "꽝"]);
+}
+
+#[test]
+fn line_breaks_in_names_are_not_blamed_on_the_prizes() {
+	let draw = DRAW.replacen('\n', " name-limit 10\n", 1);
+	let twelve = "ann,bo,cy,di,ed,flo,gus,hal,ida,jo,kay,\"lee\nand\nco\"";
+	for (cells, start) in [("하준,\"서윤\n(팀장)\",지호,\"민서\n(총무)\"", "서윤"), (twelve, "lee")]
+	{
+		let mended = cells.replace('\n', " ");
+		let names: Vec<_> = mended.split(',').map(|cell| cell.trim_matches('"')).collect();
+		let prizes = &["a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l"][..names.len()];
+		let rest = format!("{}\n{draw}", prizes.join(","));
+		let found = format!("found \"\"{start}\"; ");
+		assert_told(&format!("{cells}\n{rest}"), 1, &[CLOSE, &found, ONE_LINE]);
+		assert_draws(&format!("{mended}\n{rest}"), &names, prizes);
+	}
+}
+
+#[test]
+fn a_quote_that_was_never_closed_is_closed_or_kept() {
+	let told = [CLOSE, "found \"\"tea\"; ", ONE_LINE, IN_QUOTES];
+	assert_told(&format!("ann,bo,cy\n\"tea, hot,pie\n{DRAW}"), 2, &told);
+	for (mended, prizes) in [
+		("\"tea\", hot,pie", ["tea", "hot", "pie"]),
+		("\"tea, hot\",pie,꽝", ["tea, hot", "pie", "꽝"]),
+		// The README gives this way to keep the quote.
+		("\"\"\"tea\", hot,pie", ["\"tea", "hot", "pie"]),
+	] {
+		assert_draws(&format!("ann,bo,cy\n{mended}\n{DRAW}"), &["ann", "bo", "cy"], &prizes);
+	}
+}
+
+#[test]
+fn the_second_half_of_a_pasted_row_does_not_become_the_prizes() {
+	let (command, pasted) =
+		("ladder --play --seed 42 --name-limit 7", "하준,\"서윤\n(팀장)\",지호");
+	let found = run(command, format!("{pasted}\n"));
+	let refusal = format!("ladder: line 1: {CLOSE}, found \"\"서윤\"; {ONE_LINE}");
+	assert!(found.stderr.starts_with(&refusal), "{found:?}");
+	assert_eq!(found.stdout.matches("이름을 입력하세요").count(), 2, "{found:?}");
+	assert!(!found.stdout.contains("사다리 높이"), "{found:?}");
+	let mended = output(command, format!("{}\n커피,꽝,빵\n7\nall\n", pasted.replace('\n', " ")));
+	assert!(mended.ends_with(&meant(&["하준", "서윤 (팀장)", "지호"], &["커피", "꽝", "빵"])));
+}
+
+#[test]
+fn an_answer_that_is_cut_inside_its_quotes_is_shown_the_separator_to_use() {
+	for (answer, item, prizes) in
+		[("\"x;y\",z", "\"x", ["x;y", "z"]), ("z,\"x;y\"", "z,\"x", ["z", "x;y"])]
+	{
+		let mended = answer.replace(',', ";");
+		let found = run("ladder --play --seed 42", format!("a;b\n{answer}\n{mended}\n7\nall\n"));
+		let refusal = format!("ladder: line 2: {CLOSE}, found \"{item}\"; ");
+		assert!(found.stderr.starts_with(&refusal), "{found:?}");
+		assert!(found.stderr.contains("as in tea;\"5,000원\";꽝"), "{found:?}");
+		assert_eq!((found.status, found.stderr.lines().count()), (Some(0), 1));
+		assert!(found.stdout.ends_with(&meant(&["a", "b"], &prizes)), "{found:?}");
+	}
+}
+
+#[test]
+fn a_name_that_is_cut_inside_its_quotes_is_told_to_hold_no_separator() {
+	let told = [CLOSE, "found \"Lee;\"Kim\"; ", "a name cannot hold a separator"];
+	assert_told(&format!("Lee;\"Kim, J\"\ntea;pie\n{DRAW}"), 1, &told);
+	assert_draws(&format!("Lee;\"Kim J\"\ntea;pie\n{DRAW}"), &["Lee", "Kim J"], &["tea", "pie"]);
 }
 
 #[test]

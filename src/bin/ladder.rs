@@ -99,12 +99,9 @@ mod batch {
 	/// Reads what follows a names line, up to the queries. `hint` goes with any message that asks
 	/// for the prizes or the height line.
 	fn read_ladder(players: &Players, hint: &str, console: &mut Console) -> Result<Ladder> {
-		let (names, names_line) = (players.names(), console.line_number());
+		let names_line = console.line_number();
 		let prizes = read_prizes(players, format_args!(" on line {names_line}{hint}"), console)?;
-		let parse_height = |line: &str| {
-			settings::from_line(&items::joined(line), names.count(), hint)
-				.map_err(advice::on_quotes(line, &[names, &prizes]))
-		};
+		let parse_height = |line: &str| settings::from_line(line, prizes.count(), hint);
 		let (shape, settings) =
 			require(console, format_args!("{HEIGHT_LINE}{hint}"), SEPARATORS, parse_height)?;
 		players
@@ -128,7 +125,7 @@ mod batch {
 		let (mut rows, mut rungs) = (RowQueue::new(gaps, height), Vec::with_capacity(gaps));
 		for n in 1..=height {
 			require(console, format_args!("row {n} of {height} {OR_SEED}"), SEPARATORS, |line| {
-				given::parse(line, gaps, &mut rungs).map_err(advice::on_quotes(line, &[]))
+				given::parse(line, gaps, &mut rungs)
 			})?;
 			rows.push(&rungs);
 		}
@@ -176,7 +173,7 @@ mod play {
 	use crate::error::{Error, Result};
 	use crate::game::{self, Ladder, Rows};
 	use crate::players::{self, Players};
-	use crate::{advice, clock, print, prizes, settings, wrong_answer};
+	use crate::{clock, print, prizes, settings, wrong_answer};
 	use crate::{console::Console, queries::Query, seeded::SeededRows, text::Parsed};
 	use std::io::Write;
 
@@ -201,10 +198,8 @@ mod play {
 			prizes::parse(line, separator, &players, "")
 		})?
 		.ok_or_else(|| console.ended_before(format!("prizes for {players}")))?;
-		let shape = ask(console, ASK_HEIGHT, |line| {
-			settings::bare_height(line, prizes.count()).map_err(advice::on_quotes(line, &[]))
-		})?
-		.ok_or_else(|| console.ended_before(settings::HEIGHT))?;
+		let shape = ask(console, ASK_HEIGHT, |line| settings::bare_height(line, prizes.count()))?
+			.ok_or_else(|| console.ended_before(settings::HEIGHT))?;
 
 		writeln!(console.output())?;
 		let rows = Rows::Seeded(SeededRows::new(shape, seed));
@@ -376,7 +371,7 @@ mod given {
 	pub fn parse(line: &str, gaps: usize, rungs: &mut Vec<bool>) -> Parsed<()> {
 		// Only a row that is malformed as it stands is cut into items (1.3× on digit rows).
 		if !read(line, rungs) {
-			let line = items::joined(line);
+			let line = items::joined(line)?;
 			if !read(&line, rungs) {
 				let cause = expected(format!("a row like 10 or |--|  | {OR_SEED}"), &line);
 				return Err(format!("{cause}, which goes wrong at gap {}", rungs.len() + 1));
@@ -506,14 +501,18 @@ mod players {
 		separator: char,
 	}
 
+	/// For a line that may be names. `Lee;"Kim, J"` is cut at its comma, which leaves a quote open.
+	pub fn cut(line: &str) -> Parsed<Items<'_>> {
+		Items::new(line, SEPARATORS).map_err(|cause| cause + ", and a name cannot hold a separator")
+	}
+
 	impl Players {
 		pub fn parse(line: &str) -> Parsed<Players> {
-			let items = Items::new(line, SEPARATORS);
-			let players = match items.count() {
+			let items = cut(line)?;
+			match items.count() {
 				0 | 1 => Err(expected(NAMES, line) + advice::NAMES_FORM),
 				_ => Players::new(items),
-			};
-			players.map_err(advice::on_quotes(line, &[]))
+			}
 		}
 
 		/// Like `parse`, for a line that is already cut into two or more items.
@@ -593,18 +592,18 @@ mod prizes {
 		players: &Players,
 		place: impl Display,
 	) -> Parsed<Labels> {
-		let (items, wanted) = (Items::new(line, &[separator]), players.names().count());
 		let with_form = |cause: String| cause + &advice::prizes_form(players.separator());
-		let prizes = if items.count() == wanted {
-			Labels::new("prize", items).map_err(|cause| match items.first_empty() {
-				Some(_) => with_form(cause),
-				None => cause,
-			})
-		} else {
+		let items = Items::new(line, &[separator]).map_err(with_form)?;
+		let wanted = players.names().count();
+		if items.count() != wanted {
 			let found = format!("{} in {}", what_is_found(items, wanted), quoted(line));
-			Err(with_form(format!("expected {wanted} prizes for {players}{place}, found {found}")))
-		};
-		let prizes = prizes.map_err(advice::on_quotes(line, &[]))?;
+			let cause = format!("expected {wanted} prizes for {players}{place}, found {found}");
+			return Err(with_form(cause));
+		}
+		let prizes = Labels::new("prize", items).map_err(|cause| match items.first_empty() {
+			Some(_) => with_form(cause),
+			None => cause,
+		})?;
 		mistakes::prize_heading(&prizes)?;
 		mistakes::cut_number(&prizes, separator)?;
 		Ok(prizes)
@@ -623,7 +622,7 @@ mod prizes {
 mod settings {
 	use crate::options::{self, Spec::Flag, Spec::Value};
 	use crate::text::{is_blank, Parsed};
-	use crate::{advice::HEIGHT_FORM, labels::MAX_LABEL_LENGTH, mistakes};
+	use crate::{advice::HEIGHT_FORM, items, labels::MAX_LABEL_LENGTH, mistakes};
 
 	pub const HEIGHT: &str = "a height";
 	const MAX_HEIGHT: usize = 1_000_000;
@@ -644,8 +643,9 @@ mod settings {
 
 	pub fn from_line(line: &str, players: usize, hint: &str) -> Parsed<(Shape, Settings)> {
 		let with_form = |cause: String| cause + HEIGHT_FORM + hint;
-		mistakes::row_for_height(line)?;
-		let (first, rest) = line.split_once(is_blank).unwrap_or((line, ""));
+		let line = items::joined(line).map_err(with_form)?;
+		mistakes::row_for_height(&line)?;
+		let (first, rest) = line.split_once(is_blank).unwrap_or((&line, ""));
 		let height = options::number_up_to(MAX_HEIGHT, HEIGHT, first).map_err(with_form)?;
 		let values = options::from_line([Value("seed"), Flag("fair"), Value("name-limit")], rest);
 		let settings = settings(values.map_err(with_form)?)?;
@@ -690,9 +690,8 @@ mod settings {
 
 /// The lines after a ladder.
 mod queries {
-	use crate::items::{self, Items, SEPARATORS};
 	use crate::text::{expected, Parsed};
-	use crate::{advice, given, mistakes, players::Players, spelling};
+	use crate::{given, items, items::Items, mistakes, players, players::Players, spelling};
 
 	#[derive(Clone, Copy)]
 	pub enum Query {
@@ -726,7 +725,7 @@ mod queries {
 				return Ok(Entry::Query(Query::Player(player)));
 			}
 		}
-		let items = Items::new(line, SEPARATORS);
+		let items = players::cut(line)?;
 		if items.count() > 1 {
 			return Ok(Entry::NextCase(Box::new(next_names(line, items, players)?)));
 		}
@@ -749,8 +748,8 @@ mod queries {
 				let if_names = "; if it holds names, separate them with commas";
 				Err(expected("a query or names, not a row", line) + mistakes::IF_ROW + if_names)
 			}
-			Err(cause) if is_row(&items::joined(line)) => Err(cause + mistakes::IF_ROW),
-			next => next.map_err(advice::on_quotes(line, &[])),
+			Err(cause) if is_row(&items::joined(line)?) => Err(cause + mistakes::IF_ROW),
+			next => next,
 		}
 	}
 }
@@ -848,8 +847,6 @@ mod mistakes {
 
 /// What a refusal adds to its cause. A form shows how a line is written, whatever went wrong.
 mod advice {
-	use crate::labels::Labels;
-
 	pub const NAMES_FORM: &str = "; write the names across one row, from the first column, \
 		with no empty cell and no title above, as in ann,bo,cy";
 	pub const HEIGHT_FORM: &str = "; the names go across one row, with no title above, \
@@ -867,24 +864,12 @@ mod advice {
 			(straight quotes keep a prize whole, and 꽝 means no win)"
 		)
 	}
-
-	/// Makes a cause name any unpaired quote. A cell with a line break is saved as two lines, each
-	/// with one. The first may be the refused line, or may be among the `earlier` names or prizes.
-	pub fn on_quotes<'a>(line: &'a str, earlier: &'a [&Labels]) -> impl Fn(String) -> String + 'a {
-		let is_unpaired = |text: &str| text.matches('"').count() % 2 == 1;
-		let opens_a_cell = move |label: &str| label.starts_with('"') && is_unpaired(label);
-		move |mut cause| {
-			if is_unpaired(line) || earlier.iter().any(|labels| labels.iter().any(opens_a_cell)) {
-				cause += "; a \" is unpaired, and a cell cannot hold a line break";
-			}
-			cause
-		}
-	}
 }
 
 /// A line's items: the texts of its cells, without the empty cells that pad its end.
 mod items {
-	use crate::{cells, text::is_blank};
+	use crate::cells;
+	use crate::text::{expected, is_blank, Parsed};
 	use std::borrow::Cow;
 
 	/// In order of preference.
@@ -900,10 +885,10 @@ mod items {
 
 	impl<'a> Items<'a> {
 		/// Cuts at the first of `separators` that the line holds. If it holds none, any will do.
-		pub fn new(line: &'a str, separators: &[char]) -> Items<'a> {
+		pub fn new(line: &'a str, separators: &[char]) -> Parsed<Items<'a>> {
 			let held = separators.iter().find(|&&separator| line.contains(separator));
 			let separator = *held.unwrap_or(&separators[0]);
-			Items { line, separator, count: count(line, separator) }
+			Ok(Items { line, separator, count: count(line, separator)? })
 		}
 
 		pub fn count(self) -> usize {
@@ -919,41 +904,57 @@ mod items {
 		}
 
 		pub fn iter(self) -> impl Iterator<Item = Cow<'a, str>> {
-			cells::of(self.line, self.separator).take(self.count)
+			cells::of(self.line, self.separator).take(self.count).map(|cell| cell.text)
 		}
 	}
 
-	fn count(line: &str, separator: char) -> usize {
+	/// Also refuses an open quote.
+	fn count(line: &str, separator: char) -> Parsed<usize> {
 		// With no quotes in the line, counting its separators is enough (1.1× on small cases).
 		if !line.contains('"') {
 			let unpadded = line.trim_end_matches(|c| c == separator || is_blank(c));
-			return unpadded.split_terminator([separator]).count();
+			return Ok(unpadded.split_terminator([separator]).count());
 		}
-		let filled = cells::of(line, separator).zip(1..).filter(|(cell, _)| !cell.is_empty());
-		filled.last().map_or(0, |(_, number)| number)
+		let mut last_filled = 0;
+		for (cell, number) in cells::of(line, separator).zip(1..) {
+			if !cell.is_quoted && has_open_quote(&cell.text) {
+				let cause = expected("a closing quote at the end of the item", &cell.text);
+				return Err(cause + "; a cell cannot hold a line break");
+			}
+			if !cell.text.is_empty() {
+				last_filled = number;
+			}
+		}
+		Ok(last_filled)
+	}
+
+	/// A quote opens only where a cell could begin, so the one in `12" pie` is ordinary.
+	fn has_open_quote(text: &str) -> bool {
+		let opens = |part: &str| part.trim_start_matches(is_blank).starts_with('"');
+		text.matches('"').count() % 2 == 1 && text.split(SEPARATORS).any(opens)
 	}
 
 	/// True for a line of only empty cells, like `,,,`. Most lines are ruled out by their first
 	/// character (1.3× on narrow rows).
 	pub fn is_only_padding(line: &str, separators: &[char]) -> bool {
 		let may_start_empty = line.starts_with('"') || line.starts_with(separators);
-		may_start_empty && Items::new(line, separators).count() == 0
+		may_start_empty && Items::new(line, separators).map(Items::count) == Ok(0)
 	}
 
 	/// The line's items with spaces between, from the first that is not empty.
-	pub fn joined(line: &str) -> Cow<'_, str> {
+	pub fn joined(line: &str) -> Parsed<Cow<'_, str>> {
 		// Most lines hold no quote and no separator, and stay as they are (1.1× on small cases).
 		if !line.contains(|c| c == '"' || SEPARATORS.contains(&c)) {
-			return line.into();
+			return Ok(line.into());
 		}
 		let mut joined = String::new();
-		for item in Items::new(line, SEPARATORS).iter() {
+		for item in Items::new(line, SEPARATORS)?.iter() {
 			if !joined.is_empty() {
 				joined += " ";
 			}
 			joined += &item;
 		}
-		joined.into()
+		Ok(joined.into())
 	}
 }
 
@@ -962,8 +963,13 @@ mod cells {
 	use crate::text::is_blank;
 	use std::borrow::Cow;
 
-	/// The texts of the line's cells, trimmed and unquoted.
-	pub fn of(mut line: &str, separator: char) -> impl Iterator<Item = Cow<'_, str>> {
+	pub struct Cell<'a> {
+		/// Trimmed and unquoted.
+		pub text: Cow<'a, str>,
+		pub is_quoted: bool,
+	}
+
+	pub fn of(mut line: &str, separator: char) -> impl Iterator<Item = Cell<'_>> {
 		std::iter::from_fn(move || {
 			if line.is_empty() {
 				return None;
@@ -973,11 +979,12 @@ mod cells {
 			if bare.starts_with('"') {
 				if let Some((inside, after_quoted)) = split_quoted(line, separator) {
 					line = after_quoted;
-					return Some(inside.trim_matches(is_blank).replace("\"\"", "\"").into());
+					let text = inside.trim_matches(is_blank).replace("\"\"", "\"").into();
+					return Some(Cell { text, is_quoted: true });
 				}
 			}
 			line = after_bare;
-			Some(bare.into())
+			Some(Cell { text: bare.into(), is_quoted: false })
 		})
 	}
 
@@ -1332,7 +1339,7 @@ mod width {
 }
 
 const NAME: &str = "ladder";
-const VERSION: &str = "2.1.2";
+const VERSION: &str = "3.0.0";
 const HELP: &str = "\
 Usage: ladder < INPUT
        ladder --play [--seed S] [--fair] [--name-limit K]

@@ -1,0 +1,73 @@
+//! A ladder's line is refused for an open quote exactly where its statement says so.
+
+pub mod common;
+
+use common::numbered_labels;
+use common::process::{output, run};
+
+const SEPARATORS: [char; 5] = [',', '\t', ';', '，', '、'];
+
+fn is_quoted(item: &str) -> bool {
+	let inside = item.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+	inside.map_or(false, |inside| !inside.replace("\"\"", "").contains('"'))
+}
+
+fn has_open_quote(item: &str) -> bool {
+	let opens = |at: usize| {
+		let before = item[..at].trim_end_matches(' ');
+		before.is_empty() || before.ends_with(SEPARATORS)
+	};
+	let quotes: Vec<_> = item.match_indices('"').map(|(at, _)| at).collect();
+	quotes.len() % 2 == 1 && quotes.into_iter().any(opens)
+}
+
+/// Tries each comma as the end of a quoted item.
+fn first_open_item(line: &str) -> Option<&str> {
+	let ends: Vec<_> = line.match_indices(',').map(|(at, _)| at).chain([line.len()]).collect();
+	let end = *ends.iter().find(|&&end| is_quoted(line[..end].trim())).unwrap_or(&ends[0]);
+	let item = line[..end].trim();
+	if has_open_quote(item) {
+		return Some(item);
+	}
+	first_open_item(line.get(end + 1..)?)
+}
+
+#[test]
+fn every_short_line_is_refused_as_a_plain_model_says() {
+	let (mut lines, mut longest) = (Vec::new(), vec![String::new()]);
+	for _ in 0..7 {
+		longest = longest
+			.iter()
+			.flat_map(|line| "\",;a ".chars().map(move |c| format!("{line}{c}")))
+			.collect();
+		lines.extend(longest.iter().filter(|line| !line.trim().is_empty()).cloned());
+	}
+	// No line has enough prizes for ten players, so the dialogue refuses each and asks again.
+	let labels = numbered_labels(10);
+	let names = labels.lines().next().unwrap();
+	let found = run("ladder --play --seed 1", format!("{names}\n{}\n", lines.join("\n")));
+	assert_eq!(found.stderr.lines().count(), lines.len() + 1);
+	for (line, message) in lines.iter().zip(found.stderr.lines()) {
+		let named = message.split_once("a closing quote at the end of the item, found \"");
+		let item = named.map(|(_, rest)| rest.split_once("\"; a cell cannot").unwrap().0);
+		assert_eq!(item, first_open_item(line), "{line:?}");
+	}
+}
+
+#[test]
+fn a_quote_opens_after_any_separator_and_any_blanks() {
+	for separator in SEPARATORS {
+		for blanks in ["", " ", "\u{a0}\u{3000}", "\u{feff}"] {
+			let found = run("ladder", format!("a,b\nx,y{separator}{blanks}\"z\n"));
+			assert!(found.stderr.contains("line 2: expected a closing quote"), "{found:?}");
+		}
+	}
+}
+
+#[test]
+fn a_query_is_cut_even_if_a_name_begins_with_a_quote() {
+	let case = "\"\"\"a\",b\ntea,pie\n1\n0\n";
+	let found = run("ladder", format!("{case}\"a\n"));
+	assert!(found.stderr.starts_with("ladder: line 5: expected a closing quote"), "{found:?}");
+	assert!(output("ladder", format!("{case}\"\"\"a\"\n")).ends_with("실행 결과\ntea\n"));
+}
