@@ -1,5 +1,6 @@
 //! What is shown and saved of a solution's standard error, and when its output is shown too.
 
+use crate::common::fixtures;
 use crate::harness::{failed, failure, judge, run, Failure};
 use crate::{lifeline::HANG, memory::greedy};
 
@@ -7,7 +8,10 @@ const HEADING: &str = "\nIts standard error:\n";
 
 fn shown(verdict: &str) -> Vec<&str> {
 	let (_, lines) = verdict.split_once(HEADING).expect(verdict);
-	lines.lines().map(|line| line.strip_prefix("  ").unwrap()).collect()
+	lines
+		.lines()
+		.map(|line| if line.is_empty() { line } else { line.strip_prefix("  ").unwrap() })
+		.collect()
 }
 
 fn numbers(range: std::ops::RangeInclusive<u32>) -> Vec<String> {
@@ -44,7 +48,7 @@ fn its_start_and_its_end_are_shown() {
 	let long_line = format!("printf '%s' start{}end", "가".repeat(1000));
 	let ends = format!("start{}...{}end", "가".repeat(95), "가".repeat(97));
 	assert_eq!(shown(&verdict(&long_line)), [ends]);
-	assert_eq!(shown(&verdict("printf '\\n\\033[2Ja\\r\\n\\n\\tb'")), ["[2Ja", "\tb"]);
+	assert_eq!(shown(&verdict("printf '\\n\\033[2Ja\\r\\n\\n\\tb'")), ["[2Ja", "", "\tb"]);
 }
 
 #[test]
@@ -78,6 +82,23 @@ fn a_crash_shows_a_wrong_output_cut_and_cleaned_alike() {
 	}
 	let verdict = failed("zoac", "echo 9; kill -SEGV $$").verdict;
 	assert!(verdict.ends_with("endless recursion.\nIts output:\n  9"), "{verdict}");
+}
+
+#[test]
+fn empty_lines_are_kept_between_other_lines_and_get_no_indent() {
+	let answer = &fixtures::of("ladder")[0].expected.stdout;
+	let verdict = failed("ladder", "\"$0\"; echo bye; exit 1").verdict;
+	let (_, output) = verdict.split_once("\nIts output:\n").unwrap();
+	assert!(output.starts_with("  사다리 결과\n\n      pobi"), "{verdict}");
+	assert_eq!(format!("\n{output}").replace("\n  ", "\n"), format!("\n{answer}bye"));
+}
+
+#[test]
+fn empty_lines_at_either_end_push_no_cause_out() {
+	let padding = "printf '\\n \\r\\n%.0s' $(seq 30)";
+	let script = format!("({padding}; printf '  why\\n\\n\\nhow\\n'; {padding}) >&2; exit 1");
+	let verdict = failed("zoac", &script).verdict;
+	assert!(verdict.ends_with(&format!("{HEADING}    why\n\n\n  how")), "{verdict}");
 }
 
 #[test]
