@@ -87,6 +87,7 @@ fn an_output_in_another_encoding_is_told_to_be_utf8() {
 		let advice = format!(
 			"\nThe output must be UTF-8. Save the source as UTF-8, and run Python as `python -X utf8`.\n\
 			In C++, print with `cout` or `printf`, and not with a wide stream such as `wcout`.\n\
+			With Visual C++, also compile with the option `/utf-8`.\n\
 			Compile Java with `javac -encoding UTF-8`, and use the lines that\n\
 			testdata/{program}.md gives under \"Output\"."
 		);
@@ -96,6 +97,7 @@ fn an_output_in_another_encoding_is_told_to_be_utf8() {
 		let output = parts.find(|part| part.starts_with("Output\n")).unwrap();
 		assert!(output.contains("```java") && output.contains("`javac -encoding UTF-8`"));
 		assert!(output.contains("with `cout` or `printf`, since `wcout` needs a locale"));
+		assert!(output.contains("With Visual C++, also compile with the option `/utf-8`"));
 	}
 }
 
