@@ -6,8 +6,8 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 /// Newer JDKs take the encodings of the standard streams from flags of their own. The language
-/// matters to `toLowerCase()`, which in Turkish makes no `i` of `I`. A JVM that keeps performance
-/// data warns on standard output if another JVM has locked the file for them.
+/// matters to `toLowerCase()`, which in Turkish makes no `i` of `I`. By default a JVM writes its
+/// performance data to a file. If another JVM has locked that file, it warns on standard output.
 const ALWAYS: &str = "-Dfile.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
 	-Duser.language=en -Xss64m -XX:-UsePerfData";
 /// DOMjudge keeps this much back from the heap, for the stack and the JVM itself.
