@@ -10,9 +10,8 @@ const PRIZES: &str = "write the prizes on the line after the names, as in EXAMPL
 	(straight quotes keep a prize whole, and 꽝 means no win)";
 const HEIGHT: &str = "the names go across one row, with no title above, \
 	the prizes across the next, and then comes a line like 10 seed 42 fair";
-const LINE_BREAK: &str = "a cell cannot hold a line break";
-const LINE_BREAK_IN_NAMES: &str =
-	"a cell cannot hold a line break, and a name cannot hold a separator";
+const LINE_BREAK: &str = "a cell cannot hold a line break; double any \" inside quotes";
+const IN_NAMES: &str = "a name cannot hold a separator";
 const ROW_TOO_MANY: &str =
 	"if the line is a row, give only as many rows as the height, and none with a seed";
 const SEPARATORS: [&str; 5] = [",", "\t", ";", "，", "、"];
@@ -91,7 +90,7 @@ fn a_line_break_in_a_cell_is_named_on_the_line_where_the_cell_begins() {
 	for names in ["\"ann\nlee\"/bo", "ann/ann/\"bo\nlee\"", "ann/\"bo\nj\nlee\"", "ann/\"\nbo\""] {
 		for (before, line) in [("", 1), ("a/b\nx/y\n1\n1\n", 5)] {
 			let sheet = format!("{before}{names}\ntea/pie\n");
-			assert_advice(&sheet, &SEPARATORS, line, &[LINE_BREAK_IN_NAMES]);
+			assert_advice(&sheet, &SEPARATORS, line, &[LINE_BREAK, IN_NAMES]);
 		}
 	}
 	let long = "tea/\"a gift card for the shop across the road\nor cash\"";

@@ -333,6 +333,13 @@ fn a_quote_that_was_never_closed_is_closed_or_kept() {
 }
 
 #[test]
+fn a_quote_inside_quotes_is_told_to_be_doubled() {
+	let told = [CLOSE, "double any \" inside quotes"];
+	assert_told(&format!("a,b\n\"12\" pie\",tea\n{DRAW}"), 2, &told);
+	assert_draws(&format!("a,b\n\"12\"\" pie\",tea\n{DRAW}"), &["a", "b"], &["12\" pie", "tea"]);
+}
+
+#[test]
 fn the_second_half_of_a_pasted_row_does_not_become_the_prizes() {
 	let (command, pasted) =
 		("ladder --play --seed 42 --name-limit 7", "하준,\"서윤\n(팀장)\",지호");

@@ -501,9 +501,10 @@ mod players {
 		separator: char,
 	}
 
-	/// For a line that may be names. `Lee;"Kim, J"` is cut at its comma, which leaves a quote open.
+	/// Cuts a line that may be names. A separator in a name can leave a quote open, since
+	/// `Lee;"Kim, J"` is cut at its comma.
 	pub fn cut(line: &str) -> Parsed<Items<'_>> {
-		Items::new(line, SEPARATORS).map_err(|cause| cause + ", and a name cannot hold a separator")
+		Items::new(line, SEPARATORS).map_err(|cause| cause + "; a name cannot hold a separator")
 	}
 
 	impl Players {
@@ -919,7 +920,9 @@ mod items {
 		for (cell, number) in cells::of(line, separator).zip(1..) {
 			if !cell.is_quoted && has_open_quote(&cell.text) {
 				let cause = expected("a closing quote at the end of the item", &cell.text);
-				return Err(cause + "; a cell cannot hold a line break");
+				return Err(
+					cause + "; a cell cannot hold a line break; double any \" inside quotes"
+				);
 			}
 			if !cell.text.is_empty() {
 				last_filled = number;
