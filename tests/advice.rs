@@ -121,18 +121,17 @@ fn a_surplus_row_in_cells_is_a_row_too_many() {
 }
 
 #[test]
-fn among_too_few_prizes_the_first_empty_one_is_named() {
+fn a_wrong_count_includes_the_empty_cells_before_the_last_prize() {
 	for separator in SEPARATORS {
-		for (prizes, clue) in [
-			("커피///청소///////", "prize 2 empty"),
-			("a/b/\"\"/c", "prize 3 empty"),
-			("\"\"/a", "prize 1 empty"),
-			// With none before the last, or with too many prizes, the count is the better clue.
-			("x/y//", "2"),
-			("u//w/x/y/z", "6"),
+		for (prizes, count) in [
+			("커피///청소///////", 4),
+			("a/b/\"\"/c", 4),
+			("\"\"/a", 2),
+			("x/y//", 2),
+			("u//w/x/y/z", 6),
 		] {
 			let found = run("ladder", format!("a/b/c/d/e\n{prizes}\n").replace('/', separator));
-			let cause = format!(" on line 1, found {clue} in \"");
+			let cause = format!(" on line 1, found {count} in \"");
 			assert!(found.stderr.contains(&cause), "{found:?}");
 		}
 	}

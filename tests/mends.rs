@@ -105,7 +105,11 @@ fn a_prize_with_a_comma_is_told_to_go_wholly_in_quotes() {
 
 #[test]
 fn the_empty_cells_of_losers_are_told_to_hold_no_win() {
-	assert_told(&format!("a,b,c,d\n커피,,치킨,\n{DRAW}"), 2, &["found prize 2 empty", NO_WIN]);
+	assert_told(
+		&format!("a,b,c,d\n커피,,치킨,\n{DRAW}"),
+		2,
+		&["found 3 in \"커피,,치킨,\"", NO_WIN],
+	);
 	assert_told(&format!("a,b,c,d\n커피,꽝,치킨,\n{DRAW}"), 2, &["found 3", NO_WIN]);
 	let mended = format!("a,b,c,d\n커피,꽝,치킨,꽝\n{DRAW}");
 	assert_draws(&mended, &["a", "b", "c", "d"], &["커피", "꽝", "치킨", "꽝"]);

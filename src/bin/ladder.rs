@@ -521,10 +521,8 @@ mod players {
 			if items.count() > MAX_PLAYERS {
 				return Err(format!("expected {NAMES}, found {}", items.count()));
 			}
-			let names = Labels::new("name", items).map_err(|cause| match items.first_empty() {
-				Some(_) => cause + advice::NAMES_FORM,
-				None => cause,
-			})?;
+			let form = || if items.any_empty() { advice::NAMES_FORM } else { "" };
+			let names = Labels::new("name", items).map_err(|cause| cause + form())?;
 			let mut index = Index::new(names.count());
 			for (player, name) in names.iter().enumerate() {
 				let spelling = spelling::of(name);
@@ -597,25 +595,20 @@ mod prizes {
 		let items = Items::new(line, &[separator]).map_err(with_form)?;
 		let wanted = players.names().count();
 		if items.count() != wanted {
-			let found = format!("{} in {}", what_is_found(items, wanted), quoted(line));
+			let found = format!("{} in {}", items.count(), quoted(line));
 			let cause = format!("expected {wanted} prizes for {players}{place}, found {found}");
 			return Err(with_form(cause));
 		}
-		let prizes = Labels::new("prize", items).map_err(|cause| match items.first_empty() {
-			Some(_) => with_form(cause),
-			None => cause,
+		let prizes = Labels::new("prize", items).map_err(|cause| {
+			if items.any_empty() {
+				with_form(cause)
+			} else {
+				cause
+			}
 		})?;
 		mistakes::prize_heading(&prizes)?;
 		mistakes::cut_number(&prizes, separator)?;
 		Ok(prizes)
-	}
-
-	fn what_is_found(prizes: Items, wanted: usize) -> String {
-		match prizes.first_empty() {
-			// Empty cells are counted only up to the last prize, so the count would confuse.
-			Some(at) if prizes.count() < wanted => format!("prize {} empty", at + 1),
-			_ => prizes.count().to_string(),
-		}
 	}
 }
 
@@ -900,8 +893,8 @@ mod items {
 			self.separator
 		}
 
-		pub fn first_empty(self) -> Option<usize> {
-			self.iter().position(|item| item.is_empty())
+		pub fn any_empty(self) -> bool {
+			self.iter().any(|item| item.is_empty())
 		}
 
 		pub fn iter(self) -> impl Iterator<Item = Cow<'a, str>> {
