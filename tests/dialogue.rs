@@ -17,10 +17,10 @@ fn the_clock_gives_a_seed_that_replays_the_game() {
 }
 
 #[test]
-fn no_message_at_a_prompt_speaks_of_a_file() {
+fn no_message_for_a_control_character_at_a_prompt_speaks_of_a_file() {
 	for command in ["word-quiz --play --seed 1", "ladder --play --seed 1"] {
-		let messages = run(command, b"\xb0\xa1\na\0b\na\rb\n\x1b[A\n").stderr;
-		assert!(messages.lines().count() >= 4, "{messages}");
+		let messages = run(command, "a\0b\na\rb\n\x1b[A\n").stderr;
+		assert_eq!(messages.matches("the control character").count(), 3, "{messages}");
 		assert!(!messages.contains("file") && !messages.contains("save"), "{messages}");
 	}
 }

@@ -334,6 +334,8 @@ mod console {
 
 	const MAX_LINE_MIB: usize = 16;
 	const BUFFER_BYTES: usize = 64 << 10;
+	const NOT_UTF_8: &str =
+		"expected UTF-8, found another encoding; save the file as UTF-8, or set the terminal to it";
 
 	pub type Output = BufWriter<Box<dyn Write>>;
 
@@ -434,8 +436,7 @@ mod console {
 					return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
 				}
 			}
-			let advice = "save the file as UTF-8";
-			std::str::from_utf8(&self.kept).map(Some).map_err(|_| Error::NotUtf8 { line, advice })
+			std::str::from_utf8(&self.kept).map(Some).map_err(|_| self.fault(NOT_UTF_8.into()))
 		}
 
 		pub fn line_number(&self) -> u64 {
@@ -544,7 +545,6 @@ mod error {
 	pub enum Error {
 		BadArguments(String),
 		BadInput { line: u64, cause: String },
-		NotUtf8 { line: u64, advice: &'static str },
 		LongLine { line: u64, mib: usize },
 		Read(io::Error),
 		Write(io::Error),
@@ -562,9 +562,6 @@ mod error {
 			let message = match self {
 				Error::BadArguments(cause) => format!("{cause}; see {NAME} --help"),
 				Error::BadInput { line, cause } => format!("line {line}: {cause}"),
-				Error::NotUtf8 { line, advice } => {
-					format!("line {line}: expected UTF-8, found another encoding; {advice}")
-				}
 				Error::LongLine { line, mib } => {
 					format!("line {line}: expected a line of at most {mib} MiB, found a longer one")
 				}
