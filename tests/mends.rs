@@ -7,7 +7,7 @@ use common::headings;
 use common::process::{output, run};
 
 const IN_QUOTES: &str = "as in tea,\"5,000원\",꽝 (straight quotes keep a prize whole";
-const CLOSE: &str = "expected a closing quote at the end of the item";
+const WHOLE: &str = "expected quotes around the whole item";
 const ONE_LINE: &str = "a cell cannot hold a line break";
 const NO_WIN: &str = "꽝 means no win";
 const IF_CUT: &str = "if a prize holds a comma, put all of it in quotes, as in \"5,000원\"";
@@ -99,8 +99,14 @@ fn a_prize_with_a_comma_is_told_to_go_wholly_in_quotes() {
 		assert_draws(&mended, &["a", "b", "c"], &[meant, "꽝", "꽝"]);
 	}
 	for names in ["a,b,c", "a,b,c,d"] {
-		assert_told(&format!("{names}\n\"5,000\"원,꽝,꽝\n{DRAW}"), 2, &[CLOSE, IN_QUOTES]);
+		assert_told(&format!("{names}\n\"5,000\"원,꽝,꽝\n{DRAW}"), 2, &[WHOLE, IN_QUOTES]);
 	}
+	assert_told(&format!("a,b\n\"5,000원\" 상품권,꽝\n{DRAW}"), 2, &[WHOLE]);
+	assert_draws(
+		&format!("a,b\n\"5,000원 상품권\",꽝\n{DRAW}"),
+		&["a", "b"],
+		&["5,000원 상품권", "꽝"],
+	);
 }
 
 #[test]
@@ -203,6 +209,22 @@ fn a_long_name_is_mended_as_two_names_or_as_one() {
 }
 
 #[test]
+fn the_option_for_a_long_name_is_taken_as_it_stands() {
+	let (labels, names, prizes) = ("ann,geinee\nx,y\n", ["ann", "geinee"], ["x", "y"]);
+	let option = |command: &str, place: &str| {
+		let message = run(command, format!("{labels}{DRAW}")).stderr;
+		message.split_once("or add ").unwrap().1.split_once(place).unwrap().0.to_string()
+	};
+	let added = option("ladder", " to the height line\n");
+	assert_draws(&format!("{labels}7 seed 42 {added}\nall\n"), &names, &prizes);
+
+	let play = "ladder --play --seed 42";
+	let added = option(play, " to the command\n");
+	let played = output(&format!("{play} {added}"), format!("{labels}7\nall\n"));
+	assert!(played.ends_with(&meant(&names, &prizes)), "{played}");
+}
+
+#[test]
 fn a_height_line_above_the_prizes_is_shown_where_they_are_due() {
 	let told = [
 		"\"ann,bo,cy\"",
@@ -292,7 +314,7 @@ fn a_name_with_a_separator_is_told_just_that() {
 	let message = "ladder: line 1: expected no separator ',' in a name, found \"Kim, Minsu\"\n";
 	assert_eq!(found, message);
 	let mended = format!("\"Kim Minsu\",\"Lee Ann\"\ntea,pie\n{DRAW}");
-	assert_told(&mended, 1, &["add \"name-limit 9\" after the height"]);
+	assert_told(&mended, 1, &["add name-limit 9 to the height line"]);
 	let mended = mended.replace("7 seed", "7 name-limit 9 seed");
 	assert_draws(&mended, &["Kim Minsu", "Lee Ann"], &["tea", "pie"]);
 }
@@ -301,7 +323,7 @@ fn a_name_with_a_separator_is_told_just_that() {
 fn a_second_draw_that_begins_with_a_cell_of_two_lines_loses_no_player() {
 	let (first, draw) = (format!("a,b\nx,y\n{DRAW}"), DRAW.replacen('\n', " name-limit 7\n", 1));
 	let sheet = format!("{first}\"하준\n(팀장)\",서윤\n커피,꽝\n{draw}");
-	assert_told(&sheet, 5, &[CLOSE, "found \"\"하준\"; ", ONE_LINE]);
+	assert_told(&sheet, 5, &[WHOLE, "found \"\"하준\"; ", ONE_LINE]);
 	assert_eq!(run("ladder", &sheet).stdout, model::solve("ladder", &first));
 	assert_draws(&sheet.replace("하준\n", "하준 "), &["하준 (팀장)", "서윤"], &["커피", "꽝"]);
 }
@@ -317,14 +339,14 @@ fn line_breaks_in_names_are_not_blamed_on_the_prizes() {
 		let prizes = &["a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l"][..names.len()];
 		let rest = format!("{}\n{draw}", prizes.join(","));
 		let found = format!("found \"\"{start}\"; ");
-		assert_told(&format!("{cells}\n{rest}"), 1, &[CLOSE, &found, ONE_LINE]);
+		assert_told(&format!("{cells}\n{rest}"), 1, &[WHOLE, &found, ONE_LINE]);
 		assert_draws(&format!("{mended}\n{rest}"), &names, prizes);
 	}
 }
 
 #[test]
 fn a_quote_that_was_never_closed_is_closed_or_kept() {
-	let told = [CLOSE, "found \"\"tea\"; ", ONE_LINE, IN_QUOTES];
+	let told = [WHOLE, "found \"\"tea\"; ", ONE_LINE, IN_QUOTES];
 	assert_told(&format!("ann,bo,cy\n\"tea, hot,pie\n{DRAW}"), 2, &told);
 	for (mended, prizes) in [
 		("\"tea\", hot,pie", ["tea", "hot", "pie"]),
@@ -338,7 +360,7 @@ fn a_quote_that_was_never_closed_is_closed_or_kept() {
 
 #[test]
 fn a_quote_inside_quotes_is_told_to_be_doubled() {
-	let told = [CLOSE, "double any \" inside quotes"];
+	let told = [WHOLE, "double any \" inside quotes"];
 	assert_told(&format!("a,b\n\"12\" pie\",tea\n{DRAW}"), 2, &told);
 	assert_draws(&format!("a,b\n\"12\"\" pie\",tea\n{DRAW}"), &["a", "b"], &["12\" pie", "tea"]);
 }
@@ -348,7 +370,7 @@ fn the_second_half_of_a_pasted_row_does_not_become_the_prizes() {
 	let (command, pasted) =
 		("ladder --play --seed 42 --name-limit 7", "하준,\"서윤\n(팀장)\",지호");
 	let found = run(command, format!("{pasted}\n"));
-	let refusal = format!("ladder: line 1: {CLOSE}, found \"\"서윤\"; {ONE_LINE}");
+	let refusal = format!("ladder: line 1: {WHOLE}, found \"\"서윤\"; {ONE_LINE}");
 	assert!(found.stderr.starts_with(&refusal), "{found:?}");
 	assert_eq!(found.stdout.matches("이름을 입력하세요").count(), 2, "{found:?}");
 	assert!(!found.stdout.contains("사다리 높이"), "{found:?}");
@@ -363,7 +385,7 @@ fn an_answer_that_is_cut_inside_its_quotes_is_shown_the_separator_to_use() {
 	{
 		let mended = answer.replace(',', ";");
 		let found = run("ladder --play --seed 42", format!("a;b\n{answer}\n{mended}\n7\nall\n"));
-		let refusal = format!("ladder: line 2: {CLOSE}, found \"{item}\"; ");
+		let refusal = format!("ladder: line 2: {WHOLE}, found \"{item}\"; ");
 		assert!(found.stderr.starts_with(&refusal), "{found:?}");
 		assert!(found.stderr.contains("as in tea;\"5,000원\";꽝"), "{found:?}");
 		assert_eq!((found.status, found.stderr.lines().count()), (Some(0), 1));
@@ -373,7 +395,7 @@ fn an_answer_that_is_cut_inside_its_quotes_is_shown_the_separator_to_use() {
 
 #[test]
 fn a_name_that_is_cut_inside_its_quotes_is_told_to_hold_no_separator() {
-	let told = [CLOSE, "found \"Lee;\"Kim\"; ", "a name cannot hold a separator"];
+	let told = [WHOLE, "found \"Lee;\"Kim\"; ", "a name cannot hold a separator"];
 	assert_told(&format!("Lee;\"Kim, J\"\ntea;pie\n{DRAW}"), 1, &told);
 	assert_draws(&format!("Lee;\"Kim J\"\ntea;pie\n{DRAW}"), &["Lee", "Kim J"], &["tea", "pie"]);
 }

@@ -48,7 +48,7 @@ fn every_short_line_is_refused_as_a_plain_model_says() {
 	let found = run("ladder --play --seed 1", format!("{names}\n{}\n", lines.join("\n")));
 	assert_eq!(found.stderr.lines().count(), lines.len() + 1);
 	for (line, message) in lines.iter().zip(found.stderr.lines()) {
-		let named = message.split_once("a closing quote at the end of the item, found \"");
+		let named = message.split_once("quotes around the whole item, found \"");
 		let item = named.map(|(_, rest)| rest.split_once("\"; a cell cannot").unwrap().0);
 		assert_eq!(item, first_open_item(line), "{line:?}");
 	}
@@ -59,7 +59,7 @@ fn a_quote_opens_after_any_separator_and_any_blanks() {
 	for separator in SEPARATORS {
 		for blanks in ["", " ", "\u{a0}\u{3000}", "\u{feff}"] {
 			let found = run("ladder", format!("a,b\nx,y{separator}{blanks}\"z\n"));
-			assert!(found.stderr.contains("line 2: expected a closing quote"), "{found:?}");
+			assert!(found.stderr.contains("line 2: expected quotes around"), "{found:?}");
 		}
 	}
 }
@@ -68,6 +68,6 @@ fn a_quote_opens_after_any_separator_and_any_blanks() {
 fn a_query_is_cut_even_if_a_name_begins_with_a_quote() {
 	let case = "\"\"\"a\",b\ntea,pie\n1\n0\n";
 	let found = run("ladder", format!("{case}\"a\n"));
-	assert!(found.stderr.starts_with("ladder: line 5: expected a closing quote"), "{found:?}");
+	assert!(found.stderr.starts_with("ladder: line 5: expected quotes around"), "{found:?}");
 	assert!(output("ladder", format!("{case}\"\"\"a\"\n")).ends_with("실행 결과\ntea\n"));
 }

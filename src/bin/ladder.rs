@@ -105,7 +105,7 @@ mod batch {
 		let (shape, settings) =
 			require(console, format_args!("{HEIGHT_LINE}{hint}"), SEPARATORS, parse_height)?;
 		players
-			.check_name_limit(settings.name_limit, "name-limit", "after the height")
+			.check_name_limit(settings.name_limit, "name-limit", "to the height line")
 			.map_err(|cause| Error::BadInput { line: names_line, cause })?;
 		let rows = match settings.seed {
 			Some(seed) => Rows::Seeded(SeededRows::new(shape, seed)),
@@ -548,7 +548,7 @@ mod players {
 				let name = self.names.iter().find(is_longest).unwrap_or_default();
 				let cause = expected(format!("names of length at most {limit}"), name);
 				let if_two = "; if it is two names, separate them like the others";
-				let if_one = format!("; if not, shorten it, or add \"{option} {length}\" {place}");
+				let if_one = format!("; if not, shorten it, or add {option} {length} {place}");
 				return Err(cause + if_two + &if_one);
 			}
 			Ok(())
@@ -912,7 +912,7 @@ mod items {
 		let mut last_filled = 0;
 		for (cell, number) in cells::of(line, separator).zip(1..) {
 			if !cell.is_quoted && has_open_quote(&cell.text) {
-				let cause = expected("a closing quote at the end of the item", &cell.text);
+				let cause = expected("quotes around the whole item", &cell.text);
 				return Err(
 					cause + "; a cell cannot hold a line break; double any \" inside quotes"
 				);
