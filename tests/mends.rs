@@ -366,16 +366,14 @@ fn a_quote_inside_quotes_is_told_to_be_doubled() {
 }
 
 #[test]
-fn the_second_half_of_a_pasted_row_does_not_become_the_prizes() {
-	let (command, pasted) =
-		("ladder --play --seed 42 --name-limit 7", "하준,\"서윤\n(팀장)\",지호");
-	let found = run(command, format!("{pasted}\n"));
+fn a_pasted_row_is_taken_once_its_line_break_is_gone() {
+	let pasted = "하준,\"서윤\n(팀장)\",지호";
+	let answers = format!("{pasted}\n{}\n커피,꽝,빵\n7\nall\n", pasted.replace('\n', " "));
+	let found = run("ladder --play --seed 42 --name-limit 7", answers);
 	let refusal = format!("ladder: line 1: {WHOLE}, found \"\"서윤\"; {ONE_LINE}");
 	assert!(found.stderr.starts_with(&refusal), "{found:?}");
-	assert_eq!(found.stdout.matches("이름을 입력하세요").count(), 2, "{found:?}");
-	assert!(!found.stdout.contains("사다리 높이"), "{found:?}");
-	let mended = output(command, format!("{}\n커피,꽝,빵\n7\nall\n", pasted.replace('\n', " ")));
-	assert!(mended.ends_with(&meant(&["하준", "서윤 (팀장)", "지호"], &["커피", "꽝", "빵"])));
+	let drawn = meant(&["하준", "서윤 (팀장)", "지호"], &["커피", "꽝", "빵"]);
+	assert!(found.stdout.ends_with(&drawn), "{found:?}");
 }
 
 #[test]

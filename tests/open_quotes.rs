@@ -21,15 +21,16 @@ fn has_open_quote(item: &str) -> bool {
 	quotes.len() % 2 == 1 && quotes.into_iter().any(opens)
 }
 
-/// Tries each comma as the end of a quoted item.
-fn first_open_item(line: &str) -> Option<&str> {
-	let ends: Vec<_> = line.match_indices(',').map(|(at, _)| at).chain([line.len()]).collect();
+/// Tries each separator as the end of a quoted item.
+fn first_open_item(line: &str, separator: char) -> Option<&str> {
+	let ends: Vec<_> =
+		line.match_indices(separator).map(|(at, _)| at).chain([line.len()]).collect();
 	let end = *ends.iter().find(|&&end| is_quoted(line[..end].trim())).unwrap_or(&ends[0]);
 	let item = line[..end].trim();
 	if has_open_quote(item) {
 		return Some(item);
 	}
-	first_open_item(line.get(end + 1..)?)
+	first_open_item(line.get(end + 1..)?, separator)
 }
 
 #[test]
@@ -45,12 +46,18 @@ fn every_short_line_is_refused_as_a_plain_model_says() {
 	// No line has enough prizes for ten players, so the dialogue refuses each and asks again.
 	let labels = numbered_labels(10);
 	let names = labels.lines().next().unwrap();
-	let found = run("ladder --play --seed 1", format!("{names}\n{}\n", lines.join("\n")));
-	assert_eq!(found.stderr.lines().count(), lines.len() + 1);
-	for (line, message) in lines.iter().zip(found.stderr.lines()) {
+	// The answer after each line shows whether it left a quote open, and closes that quote.
+	let answers: String = lines.iter().map(|line| format!("{line}\nend\"\n")).collect();
+	let found = run("ladder --play --seed 1", format!("{names}\n{answers}"));
+	let messages: Vec<_> = found.stderr.lines().collect();
+	assert_eq!(messages.len(), 2 * lines.len() + 1);
+	for (line, pair) in lines.iter().zip(messages.chunks(2)) {
+		let (message, next_message) = (pair[0], pair[1]);
 		let named = message.split_once("quotes around the whole item, found \"");
 		let item = named.map(|(_, rest)| rest.split_once("\"; a cell cannot").unwrap().0);
-		assert_eq!(item, first_open_item(line), "{line:?}");
+		assert_eq!(item, first_open_item(line, ','), "{line:?}");
+		let as_names = first_open_item(line, if line.contains(',') { ',' } else { ';' });
+		assert_eq!(next_message.contains("closes a quote"), as_names.is_some(), "{line:?}");
 	}
 }
 
@@ -70,4 +77,14 @@ fn a_query_is_cut_even_if_a_name_begins_with_a_quote() {
 	let found = run("ladder", format!("{case}\"a\n"));
 	assert!(found.stderr.starts_with("ladder: line 5: expected quotes around"), "{found:?}");
 	assert!(output("ladder", format!("{case}\"\"\"a\"\n")).ends_with("실행 결과\ntea\n"));
+}
+
+#[test]
+fn a_query_in_a_dialogue_is_not_cut_and_leaves_no_quote_open() {
+	// For two players at height 1, the only ladder is one rung.
+	let played = output("ladder --play --seed 1", "\"\"\"a\",b\ntea,pie\n1\n\"a\n\"a\n\"\"\"a\"\n");
+	let answers: Vec<_> =
+		played.split("결과를 보고 싶은 사람은?\n").skip(1).map(str::trim).collect();
+	let nobody = "해당 플레이어는 존재하지 않습니다.\n다시 입력 해 주세요.";
+	assert_eq!(answers, ["실행 결과\npie", "실행 결과\npie", nobody, ""]);
 }

@@ -173,8 +173,9 @@ mod play {
 	use crate::error::{Error, Result};
 	use crate::game::{self, Ladder, Rows};
 	use crate::players::{self, Players};
-	use crate::{clock, print, prizes, settings, wrong_answer};
-	use crate::{console::Console, queries::Query, seeded::SeededRows, text::Parsed};
+	use crate::text::{expected, Parsed};
+	use crate::{clock, items, print, prizes, settings, wrong_answer};
+	use crate::{console::Console, queries::Query, seeded::SeededRows};
 	use std::io::Write;
 
 	const ASK_NAMES: &str = "참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)";
@@ -220,9 +221,20 @@ mod play {
 		question: &str,
 		parse: impl Fn(&str) -> Parsed<T>,
 	) -> Result<Option<T>> {
+		// A pasted cell with a line break arrives as several answers. The last is not a new one.
+		let mut is_quote_open = false;
+		let mut parse_if_new = |line: &str| {
+			if is_quote_open && items::has_odd_quotes(line) {
+				is_quote_open = false;
+				let cause = expected("a new answer", line);
+				return Err(cause + ", which closes a quote; answer again");
+			}
+			is_quote_open |= players::cut(line).is_err();
+			parse(line)
+		};
 		loop {
 			writeln!(console.output(), "{question}")?;
-			match console.next(&parse) {
+			match console.next(&mut parse_if_new) {
 				Err(error) => wrong_answer::report(error, console)?,
 				answer => return answer,
 			}
@@ -501,8 +513,8 @@ mod players {
 		separator: char,
 	}
 
-	/// Cuts a line that may be names. A separator in a name can leave a quote open, since
-	/// `Lee;"Kim, J"` is cut at its comma.
+	/// Cuts a line that may be names, and fails only at an open quote. A separator in a name can
+	/// cause one, since `Lee;"Kim, J"` is cut at its comma.
 	pub fn cut(line: &str) -> Parsed<Items<'_>> {
 		Items::new(line, SEPARATORS).map_err(|cause| cause + "; a name cannot hold a separator")
 	}
@@ -927,7 +939,11 @@ mod items {
 	/// A quote opens only where a cell could begin, so the one in `12" pie` is ordinary.
 	fn has_open_quote(text: &str) -> bool {
 		let opens = |part: &str| part.trim_start_matches(is_blank).starts_with('"');
-		text.matches('"').count() % 2 == 1 && text.split(SEPARATORS).any(opens)
+		has_odd_quotes(text) && text.split(SEPARATORS).any(opens)
+	}
+
+	pub fn has_odd_quotes(text: &str) -> bool {
+		text.matches('"').count() % 2 == 1
 	}
 
 	/// True for a line of only empty cells, like `,,,`. Most lines are ruled out by their first
@@ -1335,7 +1351,7 @@ mod width {
 }
 
 const NAME: &str = "ladder";
-const VERSION: &str = "3.0.0";
+const VERSION: &str = "3.1.0";
 const HELP: &str = "\
 Usage: ladder < INPUT
        ladder --play [--seed S] [--fair] [--name-limit K]
