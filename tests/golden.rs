@@ -38,6 +38,33 @@ fn every_failing_case_is_reported_with_its_first_differing_line() {
 }
 
 #[test]
+fn a_difference_escapes_jamo_and_leaves_syllables_readable() {
+	let decomposed = "\u{110f}\u{1173}\u{11af}리어!";
+	let files = [("a.in", "word a\na\n"), ("a.out", &format!("1\n_\na\n{decomposed}\n"))];
+	let cases = fixtures::load(&folder("decomposed", &files)).unwrap();
+	let found = failures(binary("word-quiz"), &cases).concat();
+	let difference = r#"line 4: expected "\u{110f}\u{1173}\u{11af}리어!\n", found "클리어!\n""#;
+	assert!(found.ends_with(&format!("a.in: stdout {difference}")), "{found}");
+}
+
+#[test]
+fn each_file_that_is_not_utf_8_is_named_among_the_faults_unless_it_is_an_input() {
+	let texts = ["a.out", "invalid/b.err", "invalid/b.out", "play/c.args", "play/c.out"];
+	let others = ["a.in", "invalid/b.in", "play/c.in", "z.in"];
+	let root = folder("utf-16", &others.map(|name| (name, "")));
+	for name in texts.iter().chain(&others) {
+		// This is the line "8" as PowerShell 5.1's `>` writes it.
+		fs::write(root.join(name), b"\xff\xfe8\0\r\0\n\0").unwrap();
+	}
+	let faults = fixtures::load(&root).err().unwrap();
+	assert_eq!(faults.lines().count(), texts.len() + 1, "{faults}");
+	assert!(faults.contains("z.in has no .out"), "{faults}");
+	for name in texts {
+		assert!(faults.contains(&format!("{name} is not UTF-8; save it as UTF-8")), "{faults}");
+	}
+}
+
+#[test]
 fn unpaired_files_and_a_lack_of_cases_are_faults() {
 	let files = ["a.in", "b.out", "c.txt", "invalid/d.in", "play/e.in", "play/e.out"];
 	let faults = fixtures::load(&folder("unpaired", &files.map(|name| (name, "")))).err().unwrap();

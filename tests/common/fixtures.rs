@@ -54,7 +54,7 @@ pub fn load(root: &Path) -> Result<Vec<Fixture>, String> {
 		(Kind::Invalid, "invalid", &["in", "err"], &["out"]),
 		(Kind::Play, "play", &["args", "in", "out"], &["err"]),
 	];
-	let (mut fixtures, mut faults) = (Vec::new(), Vec::new());
+	let (mut inputs, mut faults) = (Vec::new(), Vec::new());
 	for (kind, folder, required, optional) in layout {
 		for path in entries(&root.join(folder)) {
 			if path.is_dir() && layout.iter().any(|entry| path == root.join(entry.1)) {
@@ -66,15 +66,17 @@ pub fn load(root: &Path) -> Result<Vec<Fixture>, String> {
 			} else if let Some(lost) = required.iter().find(|e| !path.with_extension(e).exists()) {
 				faults.push(format!("{} has no .{lost} file", path.display()));
 			} else if extension == "in" {
-				fixtures.push(read(path, kind));
+				inputs.push((path, kind));
+			} else if String::from_utf8(fs::read(&path).unwrap()).is_err() {
+				faults.push(format!("{} is not UTF-8; save it as UTF-8", path.display()));
 			}
 		}
 	}
-	if !fixtures.iter().any(|fixture| fixture.kind == Kind::Contest) {
+	if !inputs.iter().any(|&(_, kind)| kind == Kind::Contest) {
 		faults.push(format!("{} has no cases", root.display()));
 	}
 	if faults.is_empty() {
-		Ok(fixtures)
+		Ok(inputs.into_iter().map(|(path, kind)| read(path, kind)).collect())
 	} else {
 		Err(faults.join("\n"))
 	}
@@ -122,7 +124,7 @@ pub fn failures(executable: &Path, fixtures: &[Fixture]) -> Vec<String> {
 
 pub fn first_difference(expected: &str, found: &str) -> Option<String> {
 	let (mut expected, mut found) = (expected.split_inclusive('\n'), found.split_inclusive('\n'));
-	let show = |line: Option<&str>| line.map_or("the end".into(), |line| format!("{line:?}"));
+	let show = |line: Option<&str>| line.map_or("the end".into(), quoted);
 	for number in 1.. {
 		match (expected.next(), found.next()) {
 			(None, None) => break,
@@ -133,4 +135,15 @@ pub fn first_difference(expected: &str, found: &str) -> Option<String> {
 		}
 	}
 	None
+}
+
+/// A terminal joins Hangul jamo, which then look like whole syllables, so they are escaped too.
+fn quoted(line: &str) -> String {
+	let show = |character: char| match character {
+		'\u{1100}'..='\u{11ff}' | '\u{a960}'..='\u{a97f}' | '\u{d7b0}'..='\u{d7ff}' => {
+			character.escape_unicode().to_string()
+		}
+		_ => character.to_string(),
+	};
+	format!("{line:?}").chars().map(show).collect()
 }
