@@ -31,12 +31,12 @@ fn main() -> std::process::ExitCode {
 mod rules {
 	/// All players on their way down together. Each is known by the rail where they start.
 	pub struct Descent {
-		player_on_rail: Vec<u32>,
+		player_on_rail: Vec<usize>,
 	}
 
 	impl Descent {
 		pub fn new(players: usize) -> Descent {
-			Descent { player_on_rail: (0..players as u32).collect() }
+			Descent { player_on_rail: (0..players).collect() }
 		}
 
 		/// Goes down one row. Gap `g` lies between rails `g` and `g + 1`, so a rung there swaps
@@ -48,8 +48,8 @@ mod rules {
 		}
 
 		/// Who wins each prize, from the left, once every row is crossed.
-		pub fn winners(&self) -> impl Iterator<Item = usize> + '_ {
-			self.player_on_rail.iter().map(|&player| player as usize)
+		pub fn winners(&self) -> &[usize] {
+			&self.player_on_rail
 		}
 	}
 
@@ -777,10 +777,6 @@ mod mistakes {
 	];
 
 	pub fn heading(first: &str) -> Parsed<()> {
-		// No heading has fewer bytes than "name" (1.04× on small cases).
-		if first.len() < 4 {
-			return Ok(());
-		}
 		let spelling = spelling::of(first);
 		let word = spelling.trim_end_matches(':');
 		if HEADINGS.iter().any(|heading| word.eq_ignore_ascii_case(heading)) {
@@ -1074,25 +1070,20 @@ mod labels {
 	use crate::{items::Items, width, width::Extent};
 
 	pub const MAX_LABEL_LENGTH: usize = 40;
-	const USUAL_BYTES: usize = 8;
-
-	/// Where a label starts and ends in the text.
-	type Span = (u32, u32);
 
 	#[derive(Default)]
 	pub struct Labels {
 		/// All the labels, end to end. That saves an allocation for each, and keeps them close
 		/// together in memory (1.4× on queries).
 		text: String,
-		spans: Vec<Span>,
+		/// Where each label starts and ends in the text.
+		spans: Vec<(u32, u32)>,
 		greatest: Extent,
 	}
 
 	impl Labels {
 		pub fn new(kind: &str, items: Items) -> Parsed<Labels> {
-			let text = String::with_capacity(USUAL_BYTES * items.count());
-			let spans: Vec<Span> = Vec::with_capacity(items.count());
-			let mut labels = Labels { text, spans, ..Labels::default() };
+			let mut labels = Labels::default();
 			for (label, number) in items.iter().zip(1..) {
 				let extent = width::measure(&label);
 				if label.contains('\t') {
@@ -1116,11 +1107,12 @@ mod labels {
 		}
 
 		pub fn get(&self, at: usize) -> &str {
-			self.text_of(self.spans[at])
+			let (start, end) = self.spans[at];
+			&self.text[start as usize..end as usize]
 		}
 
 		pub fn iter(&self) -> impl Iterator<Item = &str> {
-			self.spans.iter().map(move |&span| self.text_of(span))
+			(0..self.count()).map(move |at| self.get(at))
 		}
 
 		/// The most characters of any label, and the most columns.
@@ -1133,16 +1125,12 @@ mod labels {
 		}
 
 		/// The labels in a new order: the nth goes to the position that is nth in `places`.
-		pub fn moved_to(self, places: impl Iterator<Item = usize>) -> Labels {
+		pub fn moved_to(self, places: &[usize]) -> Labels {
 			let mut spans = self.spans.clone();
-			for (&span, place) in self.spans.iter().zip(places) {
+			for (&span, &place) in self.spans.iter().zip(places) {
 				spans[place] = span;
 			}
 			Labels { spans, ..self }
-		}
-
-		fn text_of(&self, (start, end): Span) -> &str {
-			&self.text[start as usize..end as usize]
 		}
 	}
 }
@@ -1198,23 +1186,14 @@ mod index {
 				Some(respelled) => respelled,
 				None => names.get(player),
 			};
+			let mut hasher = self.hashing.build_hasher();
+			hasher.write(spelling.as_bytes());
 			let mask = self.slots.len() - 1;
-			let mut slot = self.hash(spelling) & mask;
+			let mut slot = hasher.finish() as usize & mask;
 			while self.slots[slot] != FREE && spelling_of(self.slots[slot] as usize) != spelling {
 				slot = (slot + 1) & mask;
 			}
 			slot
-		}
-
-		/// In a tiny table every search starts at slot 0, since comparing a few names is quicker
-		/// than hashing one (1.04× on small cases).
-		fn hash(&self, spelling: &str) -> usize {
-			if self.slots.len() <= 8 {
-				return 0;
-			}
-			let mut hasher = self.hashing.build_hasher();
-			hasher.write(spelling.as_bytes());
-			hasher.finish() as usize
 		}
 	}
 }
@@ -1419,13 +1398,13 @@ mod program {
 			.map(|argument| argument.to_string_lossy().into_owned())
 			.collect();
 		let input = as_file(io::stdin()).map_err(Error::Read)?;
-		let output = as_file(io::stdout()).map_err(Error::Write)?;
+		let output = as_file(io::stdout())?;
 		let mut console = Console::new(Box::new(input), Box::new(output));
 		let is_given = |flag: &str| arguments.iter().any(|argument| argument == flag);
 		let outcome = if is_given("-h") || is_given("--help") {
-			write!(console.output(), "{}", crate::HELP).map_err(Error::Write)
+			Ok(write!(console.output(), "{}", crate::HELP)?)
 		} else if is_given("-V") || is_given("--version") {
-			writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION).map_err(Error::Write)
+			Ok(writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION)?)
 		} else {
 			solve(&arguments, &mut console)
 		};
@@ -1752,10 +1731,8 @@ mod options {
 		let names = specs.map(|(Spec::Flag(name) | Spec::Value(name))| name);
 		let mut values = [None; N];
 		while let Some(token) = tokens.next() {
-			let index = match names.iter().position(|name| same(name, token)) {
-				Some(index) => index,
-				None => return Err(expected(format!("an option ({})", names.join(", ")), token)),
-			};
+			let unknown = || expected(format!("an option ({})", names.join(", ")), token);
+			let index = names.iter().position(|name| same(name, token)).ok_or_else(unknown)?;
 			let name = names[index];
 			if values[index].is_some() {
 				return Err(format!("expected {name} once, found it twice"));
@@ -1772,10 +1749,9 @@ mod options {
 	}
 
 	pub fn seed(token: &str) -> Parsed<i64> {
-		match token.parse() {
-			Ok(seed) => Ok(seed),
-			Err(_) => Err(expected(format!("a seed from {} to {}", i64::MIN, i64::MAX), token)),
-		}
+		token
+			.parse()
+			.map_err(|_| expected(format!("a seed from {} to {}", i64::MIN, i64::MAX), token))
 	}
 
 	pub fn number_up_to(most: usize, what: &str, token: &str) -> Parsed<usize> {

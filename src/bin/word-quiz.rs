@@ -437,13 +437,13 @@ mod program {
 			.map(|argument| argument.to_string_lossy().into_owned())
 			.collect();
 		let input = as_file(io::stdin()).map_err(Error::Read)?;
-		let output = as_file(io::stdout()).map_err(Error::Write)?;
+		let output = as_file(io::stdout())?;
 		let mut console = Console::new(Box::new(input), Box::new(output));
 		let is_given = |flag: &str| arguments.iter().any(|argument| argument == flag);
 		let outcome = if is_given("-h") || is_given("--help") {
-			write!(console.output(), "{}", crate::HELP).map_err(Error::Write)
+			Ok(write!(console.output(), "{}", crate::HELP)?)
 		} else if is_given("-V") || is_given("--version") {
-			writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION).map_err(Error::Write)
+			Ok(writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION)?)
 		} else {
 			solve(&arguments, &mut console)
 		};
@@ -770,10 +770,8 @@ mod options {
 		let names = specs.map(|(Spec::Flag(name) | Spec::Value(name))| name);
 		let mut values = [None; N];
 		while let Some(token) = tokens.next() {
-			let index = match names.iter().position(|name| same(name, token)) {
-				Some(index) => index,
-				None => return Err(expected(format!("an option ({})", names.join(", ")), token)),
-			};
+			let unknown = || expected(format!("an option ({})", names.join(", ")), token);
+			let index = names.iter().position(|name| same(name, token)).ok_or_else(unknown)?;
 			let name = names[index];
 			if values[index].is_some() {
 				return Err(format!("expected {name} once, found it twice"));
@@ -790,10 +788,9 @@ mod options {
 	}
 
 	pub fn seed(token: &str) -> Parsed<i64> {
-		match token.parse() {
-			Ok(seed) => Ok(seed),
-			Err(_) => Err(expected(format!("a seed from {} to {}", i64::MIN, i64::MAX), token)),
-		}
+		token
+			.parse()
+			.map_err(|_| expected(format!("a seed from {} to {}", i64::MIN, i64::MAX), token))
 	}
 
 	pub fn number_up_to(most: usize, what: &str, token: &str) -> Parsed<usize> {

@@ -299,13 +299,13 @@ mod program {
 			.map(|argument| argument.to_string_lossy().into_owned())
 			.collect();
 		let input = as_file(io::stdin()).map_err(Error::Read)?;
-		let output = as_file(io::stdout()).map_err(Error::Write)?;
+		let output = as_file(io::stdout())?;
 		let mut console = Console::new(Box::new(input), Box::new(output));
 		let is_given = |flag: &str| arguments.iter().any(|argument| argument == flag);
 		let outcome = if is_given("-h") || is_given("--help") {
-			write!(console.output(), "{}", crate::HELP).map_err(Error::Write)
+			Ok(write!(console.output(), "{}", crate::HELP)?)
 		} else if is_given("-V") || is_given("--version") {
-			writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION).map_err(Error::Write)
+			Ok(writeln!(console.output(), "{} {}", crate::NAME, crate::VERSION)?)
 		} else {
 			solve(&arguments, &mut console)
 		};
