@@ -6,8 +6,8 @@ use common::process::run;
 
 const NAMES: &str = "write the names across one row, from the first column, \
 	with no empty cell and no title above, as in ann,bo,cy";
-const PRIZES: &str = "write the prizes on the line after the names, as in EXAMPLE \
-	(straight quotes keep a prize whole, and 꽝 means no win)";
+const PRIZES: &str = "write the prizes on the line after the names, with no empty cell, \
+	as in EXAMPLE (straight quotes keep a prize whole, and 꽝 means no win)";
 const HEIGHT: &str = "the names go across one row, with no title above, \
 	the prizes across the next, and then comes a line like 10 seed 42 fair";
 const LINE_BREAK: &str = "a cell cannot hold a line break; double any \" inside quotes";
@@ -57,6 +57,16 @@ fn a_wrong_count_of_prizes_or_an_empty_one_gets_the_form_of_the_prizes() {
 }
 
 #[test]
+fn a_label_that_is_too_long_is_invisible_or_holds_a_tab_gets_the_form_of_its_line() {
+	for label in [&*"x".repeat(41), "\u{200b}", "\"x\ty\""] {
+		// A tab in the names line would be preferred to any later separator.
+		let separators = if label.contains('\t') { &SEPARATORS[..2] } else { &SEPARATORS };
+		assert_advice(&format!("ann/{label}\n"), separators, 1, &[NAMES]);
+		assert_advice(&format!("ann/bo\ntea/{label}\n"), &SEPARATORS, 2, &[PRIZES]);
+	}
+}
+
+#[test]
 fn a_height_line_that_cannot_be_read_gets_its_form() {
 	for line in ["all", "five", "cy/jam", "cy/jam/red", "3/cy", "20261230/cy", "5/seed", "seed 1"] {
 		assert_advice(&format!("ann/bo\ntea/pie\n{line}\n"), &SEPARATORS, 3, &[HEIGHT]);
@@ -75,11 +85,10 @@ fn input_that_ends_before_the_height_line_is_told_of_it_and_of_a_query() {
 
 #[test]
 fn a_cause_that_is_complete_gets_no_form() {
-	let long = "x".repeat(41);
-	for names in ["ann/ann", "ann/all", &format!("ann/{long}"), "\"Kim/Minsu\"/bo"] {
+	for names in ["ann/ann", "ann/all"] {
 		assert_advice(&format!("{names}\n"), &SEPARATORS, 1, &[]);
 	}
-	assert_advice(&format!("ann/bo\ntea/{long}\n"), &SEPARATORS, 2, &[]);
+	assert_advice("\"Kim/Minsu\"/bo\n", &[",", ";", "，", "、"], 1, &[]);
 	for line in ["1/seed/1", "5/seed/x", "5/name-limit/41"] {
 		assert_advice(&format!("a/b/c\nx/y/z\n{line}\n"), &SEPARATORS, 3, &[]);
 	}

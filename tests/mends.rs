@@ -12,6 +12,7 @@ const ONE_LINE: &str = "a cell cannot hold a line break";
 const NO_WIN: &str = "꽝 means no win";
 const IF_CUT: &str = "if a prize holds a comma, put all of it in quotes, as in \"5,000원\"";
 const IF_UNCUT: &str = "if not, put a mark before the 000, as in #000";
+const IN_THE_COMMAND: &str = "options go in the command, as in ";
 
 /// The rest of a case, after its names and prizes.
 const DRAW: &str = "7 seed 42\nall\n";
@@ -114,7 +115,7 @@ fn the_empty_cells_of_losers_are_told_to_hold_no_win() {
 	assert_told(
 		&format!("a,b,c,d\n커피,,치킨,\n{DRAW}"),
 		2,
-		&["found 3 in \"커피,,치킨,\"", NO_WIN],
+		&["found 3 in \"커피,,치킨,\"", "with no empty cell", NO_WIN],
 	);
 	assert_told(&format!("a,b,c,d\n커피,꽝,치킨,\n{DRAW}"), 2, &["found 3", NO_WIN]);
 	let mended = format!("a,b,c,d\n커피,꽝,치킨,꽝\n{DRAW}");
@@ -309,6 +310,16 @@ fn a_missing_height_line_or_seed_is_shown_a_line_that_gives_a_fair_draw() {
 }
 
 #[test]
+fn options_at_the_question_for_the_height_are_shown_a_command_that_gives_a_fair_draw() {
+	let labels = "a,b,c,d,e\nv,w,x,y,z\n";
+	let message = run("ladder --play", format!("{labels}10 seed 42 fair\n")).stderr;
+	let options = message.split_once(IN_THE_COMMAND).expect(&message).1.lines().next().unwrap();
+	let played = output(&format!("ladder --play {options}"), format!("{labels}10\nall\n"));
+	let fair = model::solve("ladder", &format!("{labels}10 seed 42 fair\nall\n"));
+	assert!(played.replace("\n결과를 보고 싶은 사람은?\n", "").ends_with(&fair), "{played}");
+}
+
+#[test]
 fn a_name_with_a_separator_is_told_just_that() {
 	let found = run("ladder", format!("\"Kim, Minsu\",\"Lee, Ann\"\ntea,pie\n{DRAW}")).stderr;
 	let message = "ladder: line 1: expected no separator ',' in a name, found \"Kim, Minsu\"\n";
@@ -434,7 +445,11 @@ fn a_height_that_looks_like_a_row_is_mended_either_way() {
 #[test]
 fn a_dialogue_has_no_rows_to_mistake_for_its_height() {
 	let found = run("ladder --play --seed 42", "a,b,c\nx,y,z\n0\n010\nall\n");
-	assert_eq!(found.stderr, "ladder: line 3: expected a height from 1 to 1000000, found \"0\"\n");
+	let cause = "expected a height from 1 to 1000000, found \"0\"";
+	assert_eq!(
+		found.stderr,
+		format!("ladder: line 3: {cause}; {IN_THE_COMMAND}--seed 42 --fair\n")
+	);
 	let drawn = model::solve("ladder", "a,b,c\nx,y,z\n10 seed 42\nall\n");
 	let played = found.stdout.replace("\n결과를 보고 싶은 사람은?\n", "");
 	assert!(played.ends_with(&drawn), "{played}");

@@ -533,8 +533,7 @@ mod players {
 			if items.count() > MAX_PLAYERS {
 				return Err(format!("expected {NAMES}, found {}", items.count()));
 			}
-			let form = || if items.any_empty() { advice::NAMES_FORM } else { "" };
-			let names = Labels::new("name", items).map_err(|cause| cause + form())?;
+			let names = Labels::new("name", items).map_err(|cause| cause + advice::NAMES_FORM)?;
 			let mut index = Index::new(names.count());
 			for (player, name) in names.iter().enumerate() {
 				let spelling = spelling::of(name);
@@ -611,13 +610,7 @@ mod prizes {
 			let cause = format!("expected {wanted} prizes for {players}{place}, found {found}");
 			return Err(with_form(cause));
 		}
-		let prizes = Labels::new("prize", items).map_err(|cause| {
-			if items.any_empty() {
-				with_form(cause)
-			} else {
-				cause
-			}
-		})?;
+		let prizes = Labels::new("prize", items).map_err(with_form)?;
 		mistakes::prize_heading(&prizes)?;
 		mistakes::cut_number(&prizes, separator)?;
 		Ok(prizes)
@@ -663,7 +656,9 @@ mod settings {
 
 	/// A height with no options, for a seeded ladder.
 	pub fn bare_height(line: &str, players: usize) -> Parsed<Shape> {
-		shape(players, options::number_up_to(MAX_HEIGHT, HEIGHT, line)?, true)
+		let height = options::number_up_to(MAX_HEIGHT, HEIGHT, line)
+			.map_err(|cause| cause + "; options go in the command, as in --seed 42 --fair")?;
+		shape(players, height, true)
 	}
 
 	pub fn from_arguments(arguments: &[String]) -> Parsed<Settings> {
@@ -862,7 +857,7 @@ mod advice {
 			_ => format!("tea{separator}\"5,000원\"{separator}꽝"),
 		};
 		format!(
-			"; write the prizes on the line after the names, as in {example} \
+			"; write the prizes on the line after the names, with no empty cell, as in {example} \
 			(straight quotes keep a prize whole, and 꽝 means no win)"
 		)
 	}
@@ -899,10 +894,6 @@ mod items {
 
 		pub fn separator(self) -> char {
 			self.separator
-		}
-
-		pub fn any_empty(self) -> bool {
-			self.iter().any(|item| item.is_empty())
 		}
 
 		pub fn iter(self) -> impl Iterator<Item = Cow<'a, str>> {
