@@ -379,7 +379,7 @@ fn a_quote_inside_quotes_is_told_to_be_doubled() {
 #[test]
 fn a_pasted_row_is_taken_once_its_line_break_is_gone() {
 	let pasted = "하준,\"서윤\n(팀장)\",지호";
-	let answers = format!("{pasted}\n{}\n커피,꽝,빵\n7\nall\n", pasted.replace('\n', " "));
+	let answers = format!("{pasted}\n\"\n{}\n커피,꽝,빵\n7\nall\n", pasted.replace('\n', " "));
 	let found = run("ladder --play --seed 42 --name-limit 7", answers);
 	let refusal = format!("ladder: line 1: {WHOLE}, found \"\"서윤\"; {ONE_LINE}");
 	assert!(found.stderr.starts_with(&refusal), "{found:?}");

@@ -56,9 +56,9 @@ fn is_clear_message(message: &str, program: &str, input: &[u8]) -> bool {
 	let last_line = input.split_inclusive(|&byte| byte == b'\n').count() + 1;
 	let parts = message.strip_prefix(&format!("{program}: line ")).and_then(|m| m.split_once(": "));
 	parts.map_or(false, |(line, cause)| {
+		let has_the_usual_form = cause.starts_with("expected ") && cause.contains(", found ");
 		line.parse().map_or(false, |line| (1..=last_line).contains(&line))
-			&& cause.starts_with("expected ")
-			&& cause.contains(", found ")
+			&& (has_the_usual_form || cause == "the quote is closed; answer again")
 			&& !cause.contains(|c: char| c.is_control() || (c.is_whitespace() && c != ' '))
 	})
 }

@@ -33,6 +33,19 @@ fn first_open_item(line: &str, separator: char) -> Option<&str> {
 	first_open_item(line.get(end + 1..)?, separator)
 }
 
+/// Looks at each run of quotes, of which only an odd one leaves a quote that is not doubled.
+fn ends_inside_quotes(line: &str) -> bool {
+	let (mut rest, mut is_inside) = (line.trim(), false);
+	while let Some(at) = rest.find('"') {
+		let after = rest[at..].trim_start_matches('"');
+		if (rest.len() - at - after.len()) % 2 == 1 {
+			is_inside = at == 0 || rest[..at].ends_with(SEPARATORS);
+		}
+		rest = after;
+	}
+	is_inside
+}
+
 #[test]
 fn every_short_line_is_refused_as_a_plain_model_says() {
 	let (mut lines, mut longest) = (Vec::new(), vec![String::new()]);
@@ -47,7 +60,8 @@ fn every_short_line_is_refused_as_a_plain_model_says() {
 	let labels = numbered_labels(10);
 	let names = labels.lines().next().unwrap();
 	// The answer after each line shows whether it left a quote open, and closes that quote.
-	let answers: String = lines.iter().map(|line| format!("{line}\nend\"\n")).collect();
+	let after = |line| if ends_inside_quotes(line) { "\"" } else { "end" };
+	let answers: String = lines.iter().map(|line| format!("{line}\n{}\n", after(line))).collect();
 	let found = run("ladder --play --seed 1", format!("{names}\n{answers}"));
 	let messages: Vec<_> = found.stderr.lines().collect();
 	assert_eq!(messages.len(), 2 * lines.len() + 1);
@@ -56,8 +70,9 @@ fn every_short_line_is_refused_as_a_plain_model_says() {
 		let named = message.split_once("quotes around the whole item, found \"");
 		let item = named.map(|(_, rest)| rest.split_once("\"; a cell cannot").unwrap().0);
 		assert_eq!(item, first_open_item(line, ','), "{line:?}");
-		let as_names = first_open_item(line, if line.contains(',') { ',' } else { ';' });
-		assert_eq!(next_message.contains("closes a quote"), as_names.is_some(), "{line:?}");
+		let due =
+			if ends_inside_quotes(line) { "the quote is closed" } else { "expected 10 prizes" };
+		assert!(next_message.contains(due), "{line:?}: {next_message}");
 	}
 }
 

@@ -1,107 +1,164 @@
-//! A row that is pasted into a ladder's dialogue arrives line by line. Where a cell holds a line
+//! A row that is pasted into a ladder's dialogue may arrive line by line. Where a cell holds a line
 //! break, no part of the row may become an answer.
 
 pub mod common;
 pub mod model;
 
+use common::generator::dice::Dice;
 use common::process::{output, run};
+use std::iter::repeat_with;
 
 /// No pasted line is refused just for the length of a name.
 const PLAY: &str = "ladder --play --seed 42 --name-limit 40";
-const CLOSES: &str = "which closes a quote; answer again";
-const NAMES: [&str; 3] = ["하준", "서윤", "지호"];
-const PRIZES: [&str; 3] = ["커피", "꽝", "빵"];
+const STILL_OPEN: &str = "expected just \" to close the open quote, found ";
+const CLOSED: &str = "the quote is closed; answer again";
+const SEPARATORS: [&str; 5] = [",", "\t", ";", "，", "、"];
 
-/// Gives the answers, then a height and `all`. The draw must be the model's for `labels`, and the
-/// messages are returned.
+/// What a line of a cell may hold.
+const LINES: [&[&str]; 5] = [
+	&["커피", "(본사)", "tea"],
+	// Each of these is a good answer to one of the questions.
+	&["철수, 영희", "4,500원", "x;y", "x\ty", "x,y,z", "x;y;z", "x、y", "5"],
+	&["12\" pie", "55\"", "12\" pie,tea", "3\"x5\" card;tea"],
+	&["\"", "\"\"", "\"open", "\"tea\"", "\"A\" team,tea", "tea,\"pie", "\"5,000원\",꽝"],
+	&["", " "],
+];
+
+/// Gives the answers and then `all`. The draw must be the model's for `labels` at height 7, and
+/// the messages are returned.
 #[track_caller]
-fn assert_plays(answers: &str, labels: &str) -> Vec<String> {
-	let found = run(PLAY, format!("{answers}\n7\nall\n"));
+fn assert_plays(answers: impl AsRef<[u8]>, labels: &str) -> Vec<String> {
+	let found = run(PLAY, [answers.as_ref(), b"\nall\n"].concat());
 	let played = found.stdout.replace("\n결과를 보고 싶은 사람은?\n", "");
 	let drawn = model::solve("ladder", &format!("{labels}\n7 seed 42\nall\n"));
+	let answers = String::from_utf8_lossy(answers.as_ref());
 	assert!(found.status == Some(0) && played.ends_with(&drawn), "{answers}\n{found:?}");
 	found.stderr.lines().map(String::from).collect()
 }
 
-/// Every row in which each cell has one, two or three lines, and some cell has more than one.
-fn rows_with_line_breaks(cells: [&str; 3], separator: &str) -> Vec<String> {
-	let [firsts, middles, lasts] = cells.map(|cell| {
-		[cell.to_string(), format!("\"{cell}\n({cell})\""), format!("\"{cell}\n및\n({cell})\"")]
-	});
-	let mut rows = Vec::new();
-	for first in &firsts {
-		for middle in &middles {
-			rows.extend(
-				lasts.iter().map(|last| [first, middle, last].map(String::as_str).join(separator)),
-			);
+/// One to four cells, of which at least one holds a line break.
+fn cells(dice: &mut Dice) -> Vec<String> {
+	let count = dice.roll(1..=4);
+	let broken = dice.roll(0..=count - 1);
+	let cell = |at: usize| {
+		let lines = if at == broken || dice.one_in(4) { dice.roll(2..=4) } else { 1 };
+		let line = |_| {
+			let kind = *dice.pick(&LINES);
+			*dice.pick(kind)
+		};
+		(0..lines).map(line).collect::<Vec<_>>().join("\n")
+	};
+	(0..count).map(cell).collect()
+}
+
+fn row(cells: &[String], separator: &str, needs_quotes: impl Fn(&str) -> bool) -> String {
+	let write = |cell: &String| match needs_quotes(cell) {
+		true => format!("\"{}\"", cell.replace('"', "\"\"")),
+		false => cell.clone(),
+	};
+	cells.iter().map(write).collect::<Vec<_>>().join(separator)
+}
+
+fn from_a_csv_writer(dice: &mut Dice) -> String {
+	let (separator, quotes_all) = (*dice.pick(&SEPARATORS), dice.one_in(4));
+	let needs_quotes =
+		|cell: &str| quotes_all || cell.contains(['"', '\n']) || cell.contains(separator);
+	row(&cells(dice), separator, needs_quotes)
+}
+
+fn from_a_clipboard(dice: &mut Dice) -> String {
+	let cells = repeat_with(|| cells(dice)).find(|cells| !begins_with_a_whole_row(cells)).unwrap();
+	row(&cells, "\t", |cell| cell.contains(['\n', '\t']))
+}
+
+/// A clipboard leaves the cell `"open` as it is. If the next cell begins with a line break, the
+/// first line is `"open`, a tab and `"`. That is also the whole row of a cell that ends in a tab,
+/// and so is a good answer.
+fn begins_with_a_whole_row(cells: &[String]) -> bool {
+	let broken = cells.iter().position(|cell| cell.contains('\n')).unwrap();
+	let is_unmatched = |cell: &String| ["\"", "\"open", "tea,\"pie"].contains(&cell.as_str());
+	let has_no_text = cells[broken].trim_start_matches(['"', ' ']).starts_with('\n');
+	cells[..broken].iter().any(is_unmatched) && has_no_text
+}
+
+/// Pastes a row before each of the clean answers, and closes its quote as the messages say.
+fn assert_pastes_change_nothing(source: fn(&mut Dice) -> String) {
+	for seed in 0..1000 {
+		let mut dice = Dice(seed);
+		let (players, typed) = (dice.roll(2..=3), *dice.pick(&SEPARATORS));
+		let (names, prizes) =
+			(&["하준", "서윤", "지호"][..players], &["떡", "꽝", "빵"][..players]);
+		let mut answers = String::new();
+		for clean in [names.join(typed), prizes.join(typed), "7".into()] {
+			let pasted = source(&mut dice);
+			// A cell that ends in its line break can leave just a quote for the row's last line.
+			let is_closed = pasted.lines().last().unwrap().trim() == "\"";
+			answers += &format!("{pasted}\n{}{clean}\n", if is_closed { "" } else { "\"\n" });
 		}
-	}
-	rows.retain(|row| row.contains('\n'));
-	assert_eq!(rows.len(), 26);
-	rows
-}
-
-#[test]
-fn after_a_pasted_row_the_draw_is_that_of_the_clean_answers_alone() {
-	let labels = format!("{}\n{}", NAMES.join(","), PRIZES.join(","));
-	for typed in [",", "\t", ";"] {
-		let (names, prizes) = (NAMES.join(typed), PRIZES.join(typed));
-		for pasted in [",", "\t", ";"] {
-			let pasted_names = rows_with_line_breaks(NAMES, pasted);
-			for (bad_names, bad_prizes) in
-				pasted_names.iter().zip(rows_with_line_breaks(PRIZES, pasted))
-			{
-				for answers in [
-					format!("{bad_names}\n{names}\n{prizes}"),
-					format!("{names}\n{bad_prizes}\n{prizes}"),
-					format!("{bad_names}\n{names}\n{bad_prizes}\n{prizes}"),
-				] {
-					let messages = assert_plays(&answers, &labels);
-					assert_eq!(messages.len(), answers.lines().count() - 2, "{answers}");
-					assert!(messages.last().unwrap().ends_with(CLOSES), "{messages:#?}");
-				}
-			}
-		}
+		let answers = answers.replace('\n', if dice.one_in(2) { "\n" } else { "\r\n" });
+		let messages =
+			assert_plays(&answers, &format!("{}\n{}", names.join(","), prizes.join(",")));
+		let given = answers.lines().filter(|line| !line.trim().is_empty()).count();
+		let count = |cause| messages.iter().filter(|message| message.contains(cause)).count();
+		let found = (messages.len(), count(CLOSED), count(STILL_OPEN));
+		assert_eq!(found, (given - 3, 3, given - 9), "{answers}\n{messages:#?}");
 	}
 }
 
 #[test]
-fn a_line_that_closes_a_quote_opens_none() {
-	// The cell ends in its line break, so its last line begins with a quote.
-	let messages = assert_plays("a,b\n\"tea\n\",pie\n12\" pie,tea", "a,b\n12\" pie,tea");
-	let closing = format!("ladder: line 3: expected a new answer, found \"\",pie\", {CLOSES}");
-	assert_eq!(messages[1..], [closing]);
+fn after_a_row_from_a_csv_writer_the_draw_is_that_of_the_clean_answers_alone() {
+	assert_pastes_change_nothing(from_a_csv_writer);
 }
 
 #[test]
-fn a_quote_stays_open_over_empty_lines_and_other_refusals() {
-	let messages = assert_plays("a,b\n\"tea\n\nand\n\x1b\n\"\"hot\"\"\njam\",pie\nx,y", "a,b\nx,y");
-	assert_eq!(messages.len(), 5, "{messages:#?}");
-	assert!(messages[4].ends_with(CLOSES), "{messages:#?}");
+fn after_a_row_from_a_clipboard_the_draw_is_that_of_the_clean_answers_alone() {
+	assert_pastes_change_nothing(from_a_clipboard);
 }
 
 #[test]
-fn an_answer_that_closes_no_quote_is_taken_at_once() {
-	for (answers, prizes, refusals) in [
-		("a,b\n\"tea,pie\n\"tea\",pie", "tea,pie", 1),
-		("a,b\n12\" pie,tea", "12\" pie,tea", 0),
-		("a,b\n12\" pie\n12\" pie,tea", "12\" pie,tea", 1),
-		// A quote is open only until the end of its question.
-		("\"a,b\na,b\n12\" pie,tea", "12\" pie,tea", 1),
-	] {
-		assert_eq!(assert_plays(answers, &format!("a,b\n{prizes}")).len(), refusals, "{answers}");
+fn a_first_line_that_is_not_text_opens_its_quote_too() {
+	// The second is 커피 in CP949.
+	for first in [&b"\"tea\x1b"[..], b"\"\xc4\xbf\xc7\xc7"] {
+		let answers = [b"a,b\n", first, b"\n4,500\ncup\"\tpie\n\"\nx,y\n7"].concat();
+		assert_eq!(assert_plays(answers, "a,b\nx,y").len(), 4);
 	}
 }
 
 #[test]
-fn prizes_that_would_have_an_open_quote_as_names_are_taken() {
-	let played = output(PLAY, "a;b\ntea;\"5,000\"\n1\n");
-	assert!(played.contains("\n    tea   5,000\n"), "{played}");
+fn nothing_but_a_lone_quote_closes_one() {
+	let lines = "\n\x1b\n\"\x1b\n\"\"\n\"\"\"\n\",\nx\"\nx,y";
+	let messages = assert_plays(format!("a,b\n\"tea\n{lines}\n \"\t\nu,v\n7"), "a,b\nu,v");
+	assert_eq!(messages.len(), 9, "{messages:#?}");
+	assert_eq!(messages[7], format!("ladder: line 10: {STILL_OPEN}\"x,y\""));
+	assert_eq!(messages[8], format!("ladder: line 11: {CLOSED}"));
+}
+
+#[test]
+fn a_slip_whose_quotes_are_closed_is_repaired_at_once() {
+	for slip in ["\"5,000원\" 상품권,꽝", "27\" TV", "\"5,000원\"\t꽝\t꽝", "\"\"", "tea, \"pie"]
+	{
+		let messages = assert_plays(format!("a,b\n{slip}\n12\" pie,tea\n7"), "a,b\n12\" pie,tea");
+		assert_eq!(messages.len(), 1, "{messages:#?}");
+	}
+}
+
+#[test]
+fn a_slip_before_a_paste_lets_no_line_of_it_in() {
+	let answers = "a,b\n\"5,000원\"\t꽝\t꽝\n\"gift\ncard\",tea\n\"\nx,y\n7";
+	assert_eq!(assert_plays(answers, "a,b\nx,y").len(), 4);
+}
+
+#[test]
+fn a_good_answer_opens_no_quote_even_if_a_prize_ends_in_a_separator() {
+	for (quoted, prize) in [("\"5,000\"", "5,000"), ("\"pie;\"", "pie;"), ("\"pie\t\"", "pie")] {
+		let played = output(PLAY, format!("a;b\ntea;{quoted}\n1\n"));
+		assert!(played.contains(&format!("\n    tea   {prize}\n")), "{played}");
+	}
 }
 
 /// The README gives this upgrade step.
 #[test]
-fn an_answer_with_an_inch_mark_is_given_twice_after_an_open_quote() {
-	let messages = assert_plays("a,b\n\"tea\n12\" pie,tea\n12\" pie,tea", "a,b\n12\" pie,tea");
+fn a_lone_quote_goes_between_a_forgotten_quote_and_its_repair() {
+	let messages = assert_plays("a,b\n\"tea,pie\n\"\n\"tea\",pie\n7", "a,b\ntea,pie");
 	assert_eq!(messages.len(), 2, "{messages:#?}");
 }

@@ -173,7 +173,7 @@ mod play {
 	use crate::error::{Error, Result};
 	use crate::game::{self, Ladder, Rows};
 	use crate::players::{self, Players};
-	use crate::text::{expected, Parsed};
+	use crate::text::{expected, is_blank, Parsed};
 	use crate::{clock, items, print, prizes, settings, wrong_answer};
 	use crate::{console::Console, queries::Query, seeded::SeededRows};
 	use std::io::Write;
@@ -221,23 +221,23 @@ mod play {
 		question: &str,
 		parse: impl Fn(&str) -> Parsed<T>,
 	) -> Result<Option<T>> {
-		// A pasted cell with a line break arrives as several answers. The last is not a new one.
+		// A pasted cell with a line break arrives as several answers, and none is a new one.
 		let mut is_quote_open = false;
-		let mut parse_if_new = |line: &str| {
-			if is_quote_open && items::has_odd_quotes(line) {
-				is_quote_open = false;
-				let cause = expected("a new answer", line);
-				return Err(cause + ", which closes a quote; answer again");
-			}
-			is_quote_open |= players::cut(line).is_err();
-			parse(line)
-		};
 		loop {
 			writeln!(console.output(), "{question}")?;
-			match console.next(&mut parse_if_new) {
+			let answer = console.next(|line| match line {
+				_ if !is_quote_open => parse(line),
+				"\"" => Err("the quote is closed; answer again".into()),
+				_ => Err(expected("just \" to close the open quote", line)),
+			});
+			match answer {
 				Err(error) => wrong_answer::report(error, console)?,
 				answer => return answer,
 			}
+			let refused = String::from_utf8_lossy(console.kept());
+			let refused = refused.trim_matches(is_blank);
+			is_quote_open =
+				if is_quote_open { refused != "\"" } else { items::ends_inside_quotes(refused) };
 		}
 	}
 }
@@ -926,11 +926,13 @@ mod items {
 	/// A quote opens only where a cell could begin, so the one in `12" pie` is ordinary.
 	fn has_open_quote(text: &str) -> bool {
 		let opens = |part: &str| part.trim_start_matches(is_blank).starts_with('"');
-		has_odd_quotes(text) && text.split(SEPARATORS).any(opens)
+		text.matches('"').count() % 2 == 1 && text.split(SEPARATORS).any(opens)
 	}
 
-	pub fn has_odd_quotes(text: &str) -> bool {
-		text.matches('"').count() % 2 == 1
+	/// Whether the last quote that is not doubled stands where a cell could begin.
+	pub fn ends_inside_quotes(line: &str) -> bool {
+		let opens = |(before, _): (&str, &str)| before.is_empty() || before.ends_with(SEPARATORS);
+		line.replace("\"\"", "").rsplit_once('"').map_or(false, opens)
 	}
 
 	/// True for a line of only empty cells, like `,,,`. Most lines are ruled out by their first
@@ -1478,16 +1480,14 @@ mod console {
 			mut parse: impl FnMut(&str) -> Parsed<T>,
 		) -> Result<Option<T>> {
 			let in_place = self.buffered_line(|bytes| {
-				text::clean_line(bytes).map(|(line, length)| (parse(line), length))
+				let (line, length) = text::clean_line(bytes)?;
+				Some((parse(line).ok()?, length))
 			});
-			let parsed = match in_place {
-				Some(parsed) => parsed,
-				None => match self.read_line(|_, _| 0)? {
-					Some(line) => text::clean(line).and_then(parse),
-					None => return Ok(None),
-				},
-			};
-			parsed.map(Some).map_err(|cause| self.fault(cause))
+			if in_place.is_some() {
+				return Ok(in_place);
+			}
+			let parsed = self.read_line(|_, _| 0)?.map(|line| text::clean(line).and_then(parse));
+			parsed.transpose().map_err(|cause| self.fault(cause))
 		}
 
 		/// Takes the next line straight from the input buffer, with no copy. `read` gives the
@@ -1526,7 +1526,12 @@ mod console {
 					return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
 				}
 			}
-			std::str::from_utf8(&self.kept).map(Some).map_err(|_| self.fault(NOT_UTF_8.into()))
+			std::str::from_utf8(self.kept()).map(Some).map_err(|_| self.fault(NOT_UTF_8.into()))
+		}
+
+		/// What `read_line` kept last. Every refused line goes through it.
+		pub fn kept(&self) -> &[u8] {
+			&self.kept
 		}
 
 		pub fn line_number(&self) -> u64 {

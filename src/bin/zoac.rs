@@ -388,16 +388,14 @@ mod console {
 			mut parse: impl FnMut(&str) -> Parsed<T>,
 		) -> Result<Option<T>> {
 			let in_place = self.buffered_line(|bytes| {
-				text::clean_line(bytes).map(|(line, length)| (parse(line), length))
+				let (line, length) = text::clean_line(bytes)?;
+				Some((parse(line).ok()?, length))
 			});
-			let parsed = match in_place {
-				Some(parsed) => parsed,
-				None => match self.read_line(|_, _| 0)? {
-					Some(line) => text::clean(line).and_then(parse),
-					None => return Ok(None),
-				},
-			};
-			parsed.map(Some).map_err(|cause| self.fault(cause))
+			if in_place.is_some() {
+				return Ok(in_place);
+			}
+			let parsed = self.read_line(|_, _| 0)?.map(|line| text::clean(line).and_then(parse));
+			parsed.transpose().map_err(|cause| self.fault(cause))
 		}
 
 		/// Takes the next line straight from the input buffer, with no copy. `read` gives the
@@ -436,7 +434,12 @@ mod console {
 					return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
 				}
 			}
-			std::str::from_utf8(&self.kept).map(Some).map_err(|_| self.fault(NOT_UTF_8.into()))
+			std::str::from_utf8(self.kept()).map(Some).map_err(|_| self.fault(NOT_UTF_8.into()))
+		}
+
+		/// What `read_line` kept last. Every refused line goes through it.
+		pub fn kept(&self) -> &[u8] {
+			&self.kept
 		}
 
 		pub fn line_number(&self) -> u64 {
