@@ -4,7 +4,9 @@
 pub mod common;
 
 use common::numbered_labels;
-use common::process::{output, run};
+use common::process::{finish, output, piped, run, start};
+use std::fs::{self, File};
+use std::path::Path;
 
 const MAX_LINE: usize = 16 << 20;
 
@@ -58,6 +60,28 @@ fn the_blanks_around_a_text_do_count() {
 	assert_eq!(output("zoac", format!("z o\n{half}zoac{}\n", &half[1..])), "8\n");
 	assert_refused("zoac", &format!("z o\n{half}zoac{half}\n"), &too_long(2));
 	assert_eq!(output("zoac", format!("z o\n{half}{half}zoac")), "8\n");
+}
+
+/// `.ci/terminal.py` sees that a terminal's line of this length is refused.
+#[test]
+fn a_line_of_4095_bytes_is_read_whole_from_a_pipe_or_a_file() {
+	let line = |text| padded(text, 4096);
+	let drawing = "    a     b\n    |-----|\n    x     y\n";
+	// A first line is read piece by piece, as every line of a terminal is.
+	for (command, input, due) in [
+		("zoac", format!("q p\n{}\n", "q".repeat(4095)), "4095\n"),
+		("word-quiz", line("word a") + "a\n", "a\n클리어!\n"),
+		("word-quiz --play --word a", line("a"), "a\n클리어!\n"),
+		("ladder", line("a,b") + "x,y\n1\n1\n", drawing),
+		("ladder --play --seed 1", line("a,b") + "x,y\n1\n", drawing),
+	] {
+		let from_a_pipe = output(command, &input);
+		assert!(from_a_pipe.contains(due), "{command}: {from_a_pipe}");
+		let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("4095 bytes");
+		fs::write(&path, input).unwrap();
+		let from_a_file = finish(start(piped(command).stdin(File::open(path).unwrap())));
+		assert_eq!((from_a_file.stdout, from_a_file.status), (from_a_pipe, Some(0)));
+	}
 }
 
 #[test]

@@ -474,6 +474,8 @@ mod console {
 	const BUFFER_BYTES: usize = 64 << 10;
 	const NOT_UTF_8: &str =
 		"expected UTF-8, found another encoding; save the file as UTF-8, or set the terminal to it";
+	const MAY_BE_CUT: &str =
+		"expected a shorter line, found 4095 bytes; the terminal may have cut it, so use < FILE";
 
 	pub type Output = BufWriter<Box<dyn Write>>;
 
@@ -559,18 +561,23 @@ mod console {
 			if !self.has_input()? {
 				return Ok(None);
 			}
-			let (line, mut is_complete) = (self.line_number, false);
+			let (line, mut line_bytes, mut is_complete) = (self.line_number, 0, false);
 			while !is_complete && self.has_input()? {
 				let taken = skim(self.input.buffer(), &mut self.kept);
 				let rest = &self.input.buffer()[taken..];
 				let length = text::leading(rest, |byte| byte != b'\n');
 				self.kept.extend(&rest[..length]);
+				line_bytes += (taken + length) as u64;
 				is_complete = length < rest.len();
 				let lf_bytes = usize::from(is_complete);
 				self.input.consume(taken + length + lf_bytes);
 				if self.kept.len() + lf_bytes > MAX_LINE_MIB << 20 {
 					return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
 				}
+			}
+			// Linux's terminal drops the rest of a longer line, even inside a character.
+			if line_bytes == 4095 && is_on_a_terminal() {
+				return Err(self.fault(MAY_BE_CUT.into()));
 			}
 			std::str::from_utf8(self.kept()).map(Some).map_err(|_| self.fault(NOT_UTF_8.into()))
 		}
@@ -599,6 +606,11 @@ mod console {
 			}
 			Ok(!self.ended)
 		}
+	}
+
+	fn is_on_a_terminal() -> bool {
+		let input = std::fs::read_link("/proc/self/fd/0").unwrap_or_default();
+		input.starts_with("/dev/pts") || input.to_string_lossy().starts_with("/dev/tty")
 	}
 }
 

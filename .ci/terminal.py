@@ -1,0 +1,112 @@
+"""Sees on a real pseudo-terminal that no solver takes a line that Linux may have cut.
+
+Usage: terminal.py FOLDER, where FOLDER holds the three solvers. Safe Rust cannot open such a
+terminal with the standard library alone, so this is not among the tests.
+"""
+
+import os
+import subprocess
+import sys
+import termios
+from pathlib import Path
+
+KEPT_BYTES: int = 4095
+CUT: str = "expected a shorter line, found 4095 bytes; the terminal may have cut it, so use < FILE"
+CTRL_D: str = "\x04"
+
+# The exit status, the output and the messages.
+Outcome = tuple[int, str, str]
+
+
+def words(command: str) -> list[str]:
+    program, *arguments = command.split()
+    return [str(Path(sys.argv[1], program)), *arguments]
+
+
+def through_a_pipe(command: str, text: str) -> Outcome:
+    done = subprocess.run(words(command), input=text, capture_output=True, encoding="utf-8", timeout=60)
+    return done.returncode, done.stdout, done.stderr
+
+
+def on_a_terminal(command: str, text: str, name: str | None = None) -> Outcome:
+    """The solver reads the terminal under that name, or else under its own in /dev/pts."""
+    keyboard, terminal = os.openpty()
+    settings = termios.tcgetattr(terminal)
+    # Nobody reads the echo, which could fill the terminal.
+    settings[3] &= ~termios.ECHO
+    termios.tcsetattr(terminal, termios.TCSANOW, settings)
+    # The first terminal that a new session opens becomes its /dev/tty.
+    own_name = os.ttyname(terminal)
+    shell = ["sh", "-c", f'exec 3<>{own_name} <{name or own_name} "$@"', "sh"]
+    pipe = subprocess.PIPE
+    solver = subprocess.Popen(
+        shell + words(command), stdout=pipe, stderr=pipe, encoding="utf-8", start_new_session=True
+    )
+    try:
+        os.write(keyboard, (text + CTRL_D).encode())
+        output, messages = solver.communicate(timeout=60)
+    finally:
+        solver.kill()
+        os.close(keyboard)
+        os.close(terminal)
+    return solver.returncode, output, messages
+
+
+def expect(title: str, found: object, expected: object) -> None:
+    if found != expected:
+        sys.exit(f"{title}: expected {expected!r:.300}, found {found!r:.300}")
+
+
+def refusal(command: str, line: int) -> str:
+    return f"{command.split()[0]}: line {line}: {CUT}\n"
+
+
+def check_batch_input() -> None:
+    # The long line stands between `before` and `after`, and is `start` filled up with `filler`.
+    for command, before, start, filler, after in [
+        ("zoac", "", "z o", " ", "zoac\n"),
+        ("zoac", "z o\n", "", "q", ""),
+        ("zoac", "z o\n", "  ", "q", ""),
+        ("word-quiz", "word a\n", "", "x", "a\n"),
+        ("ladder", "a,b\n", "x,y", ",", "1\n1\nall\n"),
+    ]:
+        _, due_before, _ = through_a_pipe(command, before)
+        cut = (1, due_before.split("게임중단")[0], refusal(command, before.count("\n") + 1))
+        for length in [KEPT_BYTES - 1, KEPT_BYTES, KEPT_BYTES + 1, 3 * KEPT_BYTES]:
+            text = f"{before}{start.ljust(length, filler)}\n{after}"
+            whole = through_a_pipe(command, text)
+            expect(f"{command} through a pipe", whole[0], 0)
+            for name in [None, "/dev/tty"]:
+                found = on_a_terminal(command, text, name)
+                expect(f"{command}, {length} bytes", found, whole if length < KEPT_BYTES else cut)
+
+
+def check_a_large_draw() -> None:
+    # The cut falls after a whole ticket, and inside a syllable of the Korean names.
+    for prefix in ["", "김철수"]:
+        row = ",".join(f"{prefix}{number}" for number in range(1000, 2000))
+        found = on_a_terminal("ladder", f"{row}\n{row}\n2 seed 1 name-limit 7\n")
+        expect(f"names like {prefix}1000", found, (1, "", refusal("ladder", 1)))
+
+
+def check_a_line_that_the_input_ends() -> None:
+    found = on_a_terminal("zoac", "z o\n" + "q" * 2 * KEPT_BYTES + CTRL_D)
+    expect("a text with no line end", found, (1, "", refusal("zoac", 2)))
+
+
+def check_dialogues() -> None:
+    for command, start, answers in [
+        ("word-quiz --play --word ab", "x", "a\nb\n"),
+        ("ladder --play --seed 1", "c,d", "a,b\nx,y\n1\nall\n"),
+    ]:
+        # A control character is a wrong answer too, after which the same game must follow.
+        _, game, _ = through_a_pipe(command, f"\x1b\n{answers}")
+        found = on_a_terminal(command, f"{start.ljust(2 * KEPT_BYTES)}\n{answers}")
+        expect(command, found, (0, game, refusal(command, 1)))
+
+
+check_batch_input()
+check_a_large_draw()
+check_a_line_that_the_input_ends()
+check_dialogues()
+print("Each solver refuses a line that the terminal may have cut.")
