@@ -80,6 +80,11 @@ pub fn acceptance(Run { stdout, stderr, status }: Run) -> String {
 	stdout
 }
 
+/// Returns the seconds in a report that accepts a solution.
+pub fn slowest(report: &str) -> f64 {
+	report.split_once("Slowest: ").unwrap().1.split_once(' ').unwrap().0.parse().unwrap()
+}
+
 pub struct Failure {
 	/// The verdict is the report without its opening "Running" lines and the lines that name a file.
 	pub verdict: String,

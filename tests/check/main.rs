@@ -22,3 +22,4 @@ mod signals;
 mod standard_error;
 mod starting;
 mod time;
+mod time_sums;

@@ -71,30 +71,8 @@ fn time_without_a_core_does_not_count() {
 	// To the clocks, a sleep is the same as a wait for a core that other programs use.
 	let script = once_before_solving("no core", &format!("{greedy} burn 1 600 && sleep 15"));
 	let report = acceptance(run(judge(&["--time-limit", "15"], "zoac", &script)));
-	let slowest = report.split_once("Slowest: ").unwrap().1;
-	let (seconds, rest) = slowest.split_once(' ').unwrap();
-	assert!((0.5..15.0).contains(&seconds.parse::<f64>().unwrap()), "{report}");
-	assert_eq!(rest, "s of 15 s, on the fixture 01-sample.\n");
-}
-
-#[test]
-fn threads_and_the_children_that_are_waited_for_add_up() {
-	let (greedy, _turn) = greedy();
-	for work in ["burn 2 900".to_string(), format!("burn 1 900 & {greedy} burn 1 900; wait")] {
-		let checked = |options: &[&str]| {
-			run(judge(
-				options,
-				"zoac",
-				&once_before_solving("added up", &format!("{greedy} {work}")),
-			))
-		};
-		let verdict = failure(checked(&[])).verdict;
-		assert!(verdict.starts_with("Too slow on the fixture 01-sample: "), "{verdict}");
-		let report = acceptance(checked(&["--time-limit", "3600"]));
-		let seconds =
-			report.split_once("Slowest: ").unwrap().1.split_once(" s of 3600 s").unwrap().0;
-		assert!(seconds.parse::<f64>().unwrap() > 1.4, "{report}");
-	}
+	assert!((0.5..15.0).contains(&slowest(&report)), "{report}");
+	assert!(report.ends_with(" s of 15 s, on the fixture 01-sample.\n"), "{report}");
 }
 
 #[test]

@@ -14,12 +14,14 @@ fn row(line: &str) -> Option<Process> {
 	let mut cells = line.split_whitespace();
 	let mut next = || cells.next()?.parse::<u32>().ok();
 	let (id, parent, group, resident_kib) = (next()?, next()?, next()?, next()?.into());
-	let time = Duration::from_secs(cells.next().and_then(whole_seconds).unwrap_or(0));
+	let time = cells.next().and_then(duration).unwrap_or_default();
 	Some(Process { id, parent, group, resident_kib, time })
 }
 
 /// POSIX writes a time as `00:01:05`, and macOS as `1:05.25`.
-fn whole_seconds(time: &str) -> Option<u64> {
-	let mut parts = time.split(['.', ',']).next()?.split(':');
-	parts.try_fold(0, |sum, part| Some(60 * sum + part.parse::<u64>().ok()?))
+fn duration(time: &str) -> Option<Duration> {
+	let (whole, hundredths) = time.split_once(['.', ',']).unwrap_or((time, "0"));
+	let seconds =
+		whole.split(':').try_fold(0, |sum, part| Some(60 * sum + part.parse::<u64>().ok()?))?;
+	Some(Duration::from_secs(seconds) + Duration::from_millis(10) * hundredths.parse().ok()?)
 }

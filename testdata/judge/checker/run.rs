@@ -2,7 +2,7 @@
 
 use super::capture::{Capture, Keep};
 use super::problem::{Problem, OUTPUT_LIMIT_MIB};
-use super::watch::{self, MemoryWatch, WallClock, BETWEEN_LOOKS};
+use super::watch::{self, CpuWatch, MemoryWatch, WallClock, BETWEEN_LOOKS};
 use super::{failed_start, lookup, processes, system, Exit, Fault};
 use std::ffi::OsString;
 use std::fs::File;
@@ -45,7 +45,8 @@ pub fn run(command: &[OsString], input: File, problem: &Problem) -> Result<Run, 
 	let (sender, exit) = std::sync::mpsc::channel();
 	std::thread::spawn(move || sender.send(system::wait(child)));
 
-	let (mut memory, mut wall_clock) = (MemoryWatch::default(), WallClock::start());
+	let (mut memory, mut cpu) = (MemoryWatch::default(), CpuWatch::default());
+	let mut wall_clock = WallClock::start();
 	let memory_limit_kib = problem.memory_limit_mib << 10;
 	let mut stopped_for: Option<Ending> = None;
 	let Exit { status, time, peak_kib } = loop {
@@ -56,7 +57,7 @@ pub fn run(command: &[OsString], input: File, problem: &Problem) -> Result<Run, 
 		let family = processes::family(id);
 		if memory.take_reading_kib(&family, memory_limit_kib) > memory_limit_kib {
 			stopped_for = Some(Ending::TooMuchMemory);
-		} else if watch::is_over_time(&family, problem) {
+		} else if cpu.take_reading(&family) > problem.time_limit {
 			stopped_for.get_or_insert(Ending::OverTime);
 		} else if wall_clock.advance() > problem.wall_clock_limit() {
 			stopped_for.get_or_insert(Ending::OverWallClock);
@@ -67,6 +68,7 @@ pub fn run(command: &[OsString], input: File, problem: &Problem) -> Result<Run, 
 		}
 	};
 	let (output, errors) = (output.finish(), errors.finish());
+	let time = time.max(cpu.most_seen());
 	let ending = match stopped_for {
 		_ if output.len() > OUTPUT_LIMIT => Ending::TooMuchOutput,
 		_ if watch::is_peak_too_high(peak_kib, problem) => Ending::TooMuchMemory,

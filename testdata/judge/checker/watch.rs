@@ -7,9 +7,27 @@ use std::time::{Duration, Instant};
 /// Most cases have ended by the first look, and so cost none.
 pub const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
-/// One process that has used up the time is enough, even if the solution does not wait for it.
-pub fn is_over_time(family: &[Process], problem: &Problem) -> bool {
-	family.iter().any(|process| process.time > problem.time_limit)
+/// Adds up the CPU time of a family, also of the processes that the solution does not wait for.
+#[derive(Default)]
+pub struct CpuWatch {
+	last_sum: Duration,
+	most_seen: Duration,
+}
+
+impl CpuWatch {
+	/// Returns the most time that the family is known to have used. A child that is reaped during a
+	/// look can count twice, so only the lesser of the sums at this look and at the last is certain.
+	pub fn take_reading(&mut self, family: &[Process]) -> Duration {
+		let times = family.iter().map(|process| process.time);
+		let sum: Duration = times.clone().sum();
+		let lasting_sum = sum.min(std::mem::replace(&mut self.last_sum, sum));
+		self.most_seen = times.fold(self.most_seen.max(lasting_sum), Duration::max);
+		self.most_seen
+	}
+
+	pub fn most_seen(&self) -> Duration {
+		self.most_seen
+	}
 }
 
 /// Counts the time that has passed while the check was running.
