@@ -7,6 +7,7 @@ pub mod checker;
 pub mod generator;
 #[path = "../../tests/model/mod.rs"]
 pub mod model;
+pub mod validate;
 
 use checker::arguments::{self, Request, Task, USAGE};
 use checker::{failed_start, java, note, processes, say, system, trial, Fault};

@@ -11,22 +11,44 @@ const USAGE: &str = "usage: validate zoac|word-quiz|ladder < FILE";
 const VALID: u8 = 42;
 const INVALID: u8 = 43;
 
-fn main() -> ExitCode {
+pub fn main() -> ExitCode {
 	let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-	let check = match &arguments[..] {
-		[program] if program == "zoac" => zoac::check,
-		[program] if program == "word-quiz" => word_quiz::check,
-		[program] if program == "ladder" => ladder::check,
-		_ => return fail(2, USAGE),
+	let validator = match &arguments[..] {
+		[program] => program.to_str().and_then(Validator::of),
+		_ => None,
+	};
+	let validator = match validator {
+		Some(validator) => validator,
+		None => return fail(2, USAGE),
 	};
 	let mut input = Vec::new();
 	if let Err(cause) = std::io::stdin().read_to_end(&mut input) {
 		return fail(2, &format!("cannot read the input: {cause}"));
 	}
-	let mut lines = layout::Lines::new(&input);
-	match check(&mut lines) {
+	match validator.check(&input) {
 		Ok(()) => ExitCode::from(VALID),
-		Err(cause) => fail(INVALID, &format!("line {}: {cause}", lines.number())),
+		Err(message) => fail(INVALID, &message),
+	}
+}
+
+/// The rules of one problem. The tool `check` holds the fixtures to them too.
+#[derive(Clone, Copy)]
+pub struct Validator(fn(&mut layout::Lines) -> layout::Checked<()>);
+
+impl Validator {
+	pub fn of(program: &str) -> Option<Validator> {
+		match program {
+			"zoac" => Some(Validator(zoac::check)),
+			"word-quiz" => Some(Validator(word_quiz::check)),
+			"ladder" => Some(Validator(ladder::check)),
+			_ => None,
+		}
+	}
+
+	/// An error names the first invalid line, and the cause.
+	pub fn check(self, input: &[u8]) -> Result<(), String> {
+		let mut lines = layout::Lines::new(input);
+		(self.0)(&mut lines).map_err(|cause| format!("line {}: {cause}", lines.number()))
 	}
 }
 
@@ -36,7 +58,7 @@ fn fail(status: u8, message: &str) -> ExitCode {
 }
 
 mod zoac {
-	use crate::layout::{ensure, Checked, Lines};
+	use super::layout::{ensure, Checked, Lines};
 
 	pub fn check(lines: &mut Lines) -> Checked<()> {
 		let keys = lines.require("the starting keys")?;
@@ -50,7 +72,7 @@ mod zoac {
 }
 
 mod word_quiz {
-	use crate::layout::{ensure, integer, Checked, Lines};
+	use super::layout::{ensure, integer, Checked, Lines};
 
 	pub fn check(lines: &mut Lines) -> Checked<()> {
 		header(lines.require("a header")?)?;
@@ -87,7 +109,7 @@ mod word_quiz {
 }
 
 mod ladder {
-	use crate::layout::{ensure, integer, Checked, Lines};
+	use super::layout::{ensure, integer, Checked, Lines};
 	use std::collections::HashSet;
 
 	/// These are the statement's headings, less those whose characters no contest label may have.

@@ -10,6 +10,7 @@ pub mod compare;
 mod answers;
 mod arguments;
 mod ending;
+mod faulty_fixtures;
 mod grading;
 mod harness;
 mod java;

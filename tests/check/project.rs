@@ -1,6 +1,6 @@
 //! Whose fixtures the check uses, once the project is copied or moved, and where it keeps its files.
 
-use crate::common::process::{binary, Run};
+use crate::common::process::{binary, output, Run};
 use crate::common::project_path;
 use crate::harness::{acceptance, check, fresh_folder, refusal, run, AMPLE_TIME};
 use std::fs;
@@ -15,17 +15,18 @@ fn copy(from: &Path, to: &Path) {
 	assert!(Command::new("cp").arg("-Rp").args([from, to]).status().unwrap().success());
 }
 
-/// Gives a project a first fixture of its own.
+/// Gives a project a first fixture of its own, whose text is `name`.
 fn mark(project: &Path, name: &str) {
-	fs::write(project.join("testdata/zoac/00-mark.in"), "q p\nq\n").unwrap();
-	fs::write(project.join("testdata/zoac/00-mark.out"), name).unwrap();
+	let input = format!("q p\n{name}\n");
+	fs::write(project.join("testdata/zoac/00-mark.out"), output("zoac", &input)).unwrap();
+	fs::write(project.join("testdata/zoac/00-mark.in"), input).unwrap();
 }
 
 #[track_caller]
 fn assert_uses(name: &str, mut check: Command) {
-	check.args(AMPLE_TIME).args(["zoac", "true"]);
+	check.args(AMPLE_TIME).args(["zoac", "tail", "-n", "1"]);
 	let Run { stdout, stderr, .. } = run(check);
-	assert!(stdout.contains(&format!("\n  expected \"{name}\"\n")), "{stdout}{stderr}");
+	assert!(stdout.contains(&format!("\n  found    \"{name}\\n\"\n")), "{stdout}{stderr}");
 	assert!(stdout.contains(&format!("/{name}/target/check/zoac-")), "{stdout}");
 }
 

@@ -1,7 +1,8 @@
 //! The parts of the `check` example. To read them, begin with `trial` and `run`.
 //!
 //! **Before the first case,** `arguments` reads the command line, `problem` gives the limits,
-//! `project` finds the fixtures, and `java` adds a judge's flags to a Java command.
+//! and `java` adds a judge's flags to a Java command. `project` finds the fixtures, and `fixtures`
+//! reads them and refuses a faulty one.
 //!
 //! **The way of one case:**
 //! 1. `trial` takes it from `cases`, and `evidence` writes its input to a file.
@@ -25,6 +26,7 @@ pub mod compare;
 pub mod evidence;
 pub mod excerpt;
 pub mod failed_start;
+pub mod fixtures;
 pub mod java;
 pub mod lookup;
 pub mod problem;

@@ -2,6 +2,7 @@
 
 use super::{compare, compare::Difference};
 use crate::generator::{self, Make, Shapes};
+use crate::validate::Validator;
 use std::time::Duration;
 
 /// package.sh writes the same limit into the judge packages.
@@ -13,7 +14,9 @@ pub struct Problem {
 	pub memory_limit_mib: u64,
 	pub small: Make,
 	pub large: Shapes,
-	compare: fn(&[u8], &[u8]) -> Option<Difference>,
+	pub validator: Validator,
+	/// This is a judge's comparison. `difference` adds what Windows needs.
+	pub compare: fn(&[u8], &[u8]) -> Option<Difference>,
 }
 
 impl Problem {
@@ -25,13 +28,14 @@ impl Problem {
 			_ => return None,
 		};
 		let (small, large) = generator::of(name)?;
+		let validator = Validator::of(name)?;
 		let compare = if name == "zoac" { compare::tokens } else { compare::exactly };
 		let time_limit = number_between(statement, "\n- Time: ", " s.")
 			.map(Duration::from_secs)
 			.expect("the statement should have `- Time: N s.`, with a whole number N");
 		let memory_limit_mib = number_between(statement, " Memory: ", " MiB.")
 			.expect("the statement should have `Memory: N MiB.`, with a whole number N");
-		Some(Problem { name, time_limit, memory_limit_mib, small, large, compare })
+		Some(Problem { name, time_limit, memory_limit_mib, small, large, validator, compare })
 	}
 
 	/// This limit stops a solution that waits. Windows has no other clock.

@@ -48,7 +48,7 @@ impl Trial<'_> {
 		if self.goes_on() {
 			say(&format!("Running {count} {title}"));
 			for case in cases {
-				self.run_case(case?)?;
+				self.run_case(case)?;
 				if !self.goes_on() {
 					break;
 				}
