@@ -9,6 +9,10 @@ use std::process::Command;
 
 const COMPILE: &str = "; compile it first, or put its interpreter before it\n";
 const CRLF: &str = "#! line ends in CRLF, which some interpreters refuse; LF works with all";
+const PATH_OR_COMMAND: &str = "; if this is a path, check it.
+If it is a command, no shell runs it. For a shell's syntax, such as && or A=1, use sh -c \"...\"
+(cmd /c \"...\" on Windows). Otherwise give its words without quotes.
+Compile first, and leave the compiler out of the command, where it would count toward the time.";
 
 fn check_in(folder: &Path, first_in_path: &Path, command: &str) -> Run {
 	let mut check = check(&AMPLE_TIME);
@@ -235,15 +239,13 @@ fn any_other_file_that_cannot_start_needs_a_compiler_or_an_interpreter() {
 
 #[test]
 fn a_command_that_is_no_file_gets_the_advice_that_fits() {
-	let path_or_quotes =
-		"; check the path, or if this is a command and its arguments, give them without quotes";
 	for (command, advice) in [
 		("./no-such-solution", "; give the path of the solution's file"),
 		("./bin", "; give the path of the solution's file"),
 		("/dev/null/mine", ""),
 		("pyhton", "; check its spelling, or install it"),
-		("python3 mine.py", path_or_quotes),
-		("./my work/mien", path_or_quotes),
+		("python3 mine.py", PATH_OR_COMMAND),
+		("./my work/mien", PATH_OR_COMMAND),
 		("--all", "; the check's options go before PROGRAM"),
 		("-h", "; the check's options go before PROGRAM"),
 	] {
@@ -251,6 +253,34 @@ fn a_command_that_is_no_file_gets_the_advice_that_fits() {
 		let cause = Command::new(command).current_dir("/usr").status().unwrap_err();
 		let message = format!("check: cannot start {command:?}: {cause}{advice}\n");
 		assert_eq!(refusal(run(check(&["zoac", command]))), message);
+	}
+}
+
+#[test]
+fn a_command_in_quotes_is_accepted_once_the_advice_is_followed() {
+	let folder = fresh_folder("commands");
+	fs::create_dir(folder.join("my sol")).unwrap();
+	let script = format!("#!/bin/sh\nexec {}\n", quoted(binary("zoac")));
+	write_executable(&folder.join("my sol/mine"), &script);
+	write_executable(&folder.join("z.sh"), &script);
+	// The user's shell reads what is typed. In it, `check` is the check of a zoac solution.
+	let typed = |line: &str| {
+		let mut shell = Command::new("/bin/sh");
+		let check = format!("check() {{ \"$0\" {} zoac \"$@\"; }}", AMPLE_TIME.join(" "));
+		shell.args(["-c", &format!("{check}; {line}")]).arg(executable()).current_dir(&folder);
+		run(shell)
+	};
+	for (command, mended) in [
+		("sh z.sh", "check sh z.sh"),
+		("cd my* && ./mine", "check sh -c \"cd my* && ./mine\""),
+		("A=1 sh z.sh", "check sh -c \"A=1 sh z.sh\""),
+		// `cp` stands for a compiler.
+		("cp z.sh a.out && ./a.out", "cp z.sh a.out && check ./a.out"),
+		("./my sol/mien", "check \"./my sol/mine\""),
+	] {
+		let message = refusal(typed(&format!("check \"{command}\"")));
+		assert!(message.ends_with(&format!("{PATH_OR_COMMAND}\n")), "{message}");
+		acceptance(typed(mended));
 	}
 }
 

@@ -6,6 +6,10 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 const COMPILE: &str = "; compile it first, or put its interpreter before it";
+const PATH_OR_COMMAND: &str = "; if this is a path, check it.
+If it is a command, no shell runs it. For a shell's syntax, such as && or A=1, use sh -c \"...\"
+(cmd /c \"...\" on Windows). Otherwise give its words without quotes.
+Compile first, and leave the compiler out of the command, where it would count toward the time.";
 /// The system gives these error codes for a file that is no program for this machine.
 const BAD_FORMAT: &[i32] = if cfg!(windows) { &[193, 216] } else { &[8] };
 
@@ -61,9 +65,7 @@ pub fn fault(command: &OsStr, cause: io::Error) -> Fault {
 		}
 		Some(_) => "",
 		None if name.starts_with('-') => "; the check's options go before PROGRAM",
-		None if is_not_found && name.contains(' ') => {
-			"; check the path, or if this is a command and its arguments, give them without quotes"
-		}
+		None if is_not_found && name.contains(' ') => PATH_OR_COMMAND,
 		None if is_not_found && lookup::is_bare(command) => "; check its spelling, or install it",
 		None if is_not_found || Path::new(command).is_dir() => {
 			"; give the path of the solution's file"
