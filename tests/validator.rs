@@ -2,7 +2,7 @@
 
 pub mod common;
 
-use common::fixtures::{self, Kind};
+use common::fixtures::{self, Fixture, Kind};
 use common::process::{compile, run_file, Run};
 use common::{headings, PROGRAMS};
 use std::path::PathBuf;
@@ -20,6 +20,23 @@ impl Validator {
 
 	fn run(&self, input: impl AsRef<[u8]>) -> Run {
 		run_file(&self.executable, &[self.program], input.as_ref())
+	}
+
+	/// Says so if the case does not belong in its folder.
+	fn misplacement(&self, case: &Fixture) -> Option<String> {
+		let Run { status, stderr, .. } = self.run(&case.input);
+		let (path, program, cause) = (case.path.display(), self.program, stderr.trim_end());
+		match (case.kind == Kind::Contest, status) {
+			(true, Some(42)) | (false, Some(43)) => None,
+			(false, Some(42)) => Some(format!(
+				"{path} keeps to the contest, so it belongs directly in testdata/{program}/"
+			)),
+			(true, Some(43)) => Some(format!(
+				"{path} does not keep to the contest, so mend it, \
+				or move it to extended/ or invalid/: {cause}"
+			)),
+			_ => Some(format!("{path}: the validator ended with the status {status:?}: {cause}")),
+		}
 	}
 
 	/// Both sides of a rule. The message for `bad` must begin with `line` and hold `cause`.
@@ -46,17 +63,28 @@ impl Validator {
 
 #[test]
 fn it_accepts_every_contest_case_and_no_extended_or_invalid_one() {
-	let mut validator = Validator::new("zoac", "fixtures");
+	let (mut validator, mut faults) = (Validator::new("zoac", "fixtures"), Vec::new());
 	for program in PROGRAMS {
 		validator.program = program;
 		for case in fixtures::of(program).iter().filter(|case| case.kind != Kind::Play) {
-			let Run { status, stderr, .. } = validator.run(&case.input);
-			let expected = if case.kind == Kind::Contest { 42 } else { 43 };
-			assert_eq!(status, Some(expected), "{:?}: {stderr}", case.path);
+			faults.extend(validator.misplacement(case));
 		}
 	}
+	assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 	validator.program = "chess";
 	assert_eq!(validator.run("").status, Some(2));
+}
+
+#[test]
+fn a_case_in_the_wrong_folder_is_told_where_it_belongs() {
+	let validator = Validator::new("zoac", "folders");
+	let mut case = fixtures::of("zoac").remove(0);
+	case.kind = Kind::Extended;
+	let told = "01-sample.in keeps to the contest, so it belongs directly in testdata/zoac/";
+	assert!(validator.misplacement(&case).unwrap().ends_with(told));
+	(case.kind, case.input) = (Kind::Contest, b"Z O\nzoac\n".to_vec());
+	let fault = validator.misplacement(&case).unwrap();
+	assert!(fault.contains("extended/ or invalid/: line 1: expected two letters"), "{fault}");
 }
 
 #[test]
