@@ -911,10 +911,8 @@ mod items {
 		let mut last_filled = 0;
 		for (cell, number) in cells::of(line, separator).zip(1..) {
 			if !cell.is_quoted && has_open_quote(&cell.text) {
-				let cause = expected("quotes around the whole item", &cell.text);
-				return Err(
-					cause + "; a cell cannot hold a line break; double any \" inside quotes"
-				);
+				let mend = "; a cell cannot hold a line break; double any \" inside quotes";
+				return Err(expected("quotes around the whole item", &cell.text) + mend);
 			}
 			if !cell.text.is_empty() {
 				last_filled = number;
@@ -1483,6 +1481,7 @@ mod console {
 		) -> Result<Option<T>> {
 			let in_place = self.buffered_line(|bytes| {
 				let (line, length) = text::clean_line(bytes)?;
+				// A refused line is read again, for `kept`.
 				Some((parse(line).ok()?, length))
 			});
 			if in_place.is_some() {
@@ -1515,7 +1514,7 @@ mod console {
 			if !self.has_input()? {
 				return Ok(None);
 			}
-			let (line, mut line_bytes, mut is_complete) = (self.line_number, 0, false);
+			let (mut line_bytes, mut is_complete) = (0, false);
 			while !is_complete && self.has_input()? {
 				let taken = skim(self.input.buffer(), &mut self.kept);
 				let rest = &self.input.buffer()[taken..];
@@ -1526,7 +1525,7 @@ mod console {
 				let lf_bytes = usize::from(is_complete);
 				self.input.consume(taken + length + lf_bytes);
 				if self.kept.len() + lf_bytes > MAX_LINE_MIB << 20 {
-					return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
+					return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
 				}
 			}
 			// Linux's terminal drops the rest of a longer line, even inside a character.
@@ -1536,7 +1535,7 @@ mod console {
 			std::str::from_utf8(self.kept()).map(Some).map_err(|_| self.fault(NOT_UTF_8.into()))
 		}
 
-		/// What `read_line` kept last. Every refused line goes through it.
+		/// After a refusal, this is the refused line.
 		pub fn kept(&self) -> &[u8] {
 			&self.kept
 		}

@@ -391,6 +391,7 @@ mod console {
 		) -> Result<Option<T>> {
 			let in_place = self.buffered_line(|bytes| {
 				let (line, length) = text::clean_line(bytes)?;
+				// A refused line is read again, for `kept`.
 				Some((parse(line).ok()?, length))
 			});
 			if in_place.is_some() {
@@ -423,7 +424,7 @@ mod console {
 			if !self.has_input()? {
 				return Ok(None);
 			}
-			let (line, mut line_bytes, mut is_complete) = (self.line_number, 0, false);
+			let (mut line_bytes, mut is_complete) = (0, false);
 			while !is_complete && self.has_input()? {
 				let taken = skim(self.input.buffer(), &mut self.kept);
 				let rest = &self.input.buffer()[taken..];
@@ -434,7 +435,7 @@ mod console {
 				let lf_bytes = usize::from(is_complete);
 				self.input.consume(taken + length + lf_bytes);
 				if self.kept.len() + lf_bytes > MAX_LINE_MIB << 20 {
-					return Err(Error::LongLine { line, mib: MAX_LINE_MIB });
+					return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
 				}
 			}
 			// Linux's terminal drops the rest of a longer line, even inside a character.
@@ -444,7 +445,7 @@ mod console {
 			std::str::from_utf8(self.kept()).map(Some).map_err(|_| self.fault(NOT_UTF_8.into()))
 		}
 
-		/// What `read_line` kept last. Every refused line goes through it.
+		/// After a refusal, this is the refused line.
 		pub fn kept(&self) -> &[u8] {
 			&self.kept
 		}
