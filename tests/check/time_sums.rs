@@ -73,6 +73,21 @@ fn the_workers_of_a_server_that_nobody_waits_for_add_up() {
 	assert!(slowest(&report) > 3.7, "{report}");
 }
 
+/// The solution exits as soon as the work is done, so no look at it has seen all of that time.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_work_of_a_server_counts_up_to_the_solutions_exit() {
+	let (greedy, _turn) = greedy();
+	let hang = crate::lifeline::HANG;
+	let pool = format!("{{ ({greedy} burn 32 34; echo; {hang}) & }} | read reply");
+	let checked =
+		|limit| run(judge(&["--time-limit", limit], "zoac", &once_before_solving("brief", &pool)));
+	let verdict = failure(checked("1")).verdict;
+	assert!(verdict.starts_with("Too slow on the fixture 01-sample: "), "{verdict}");
+	let report = acceptance(checked("3600"));
+	assert!(slowest(&report) >= 1.0, "{report}");
+}
+
 #[test]
 fn a_child_that_is_waited_for_counts_once() {
 	let (greedy, _turn) = greedy();

@@ -53,6 +53,7 @@ pub type Fault = String;
 /// The kernel gives these figures for a process and the children that it waited for.
 pub struct Exit {
 	pub status: ExitStatus,
+	/// This also includes the processes that were left when it exited.
 	pub time: Duration,
 	/// This is the peak of the largest of those processes.
 	pub peak_kib: u64,

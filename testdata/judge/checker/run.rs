@@ -43,7 +43,7 @@ pub fn run(command: &[OsString], input: File, problem: &Problem) -> Result<Run, 
 	let errors =
 		Capture::start(child.stderr.take().expect("piped"), Keep::BothEnds(ERROR_BYTES_KEPT));
 	let (sender, exit) = std::sync::mpsc::channel();
-	std::thread::spawn(move || sender.send(system::wait(child)));
+	std::thread::spawn(move || sender.send(system::wait(child, watch::time_of_the_rest)));
 
 	let (mut memory, mut cpu) = (MemoryWatch::default(), CpuWatch::default());
 	let mut wall_clock = WallClock::start();

@@ -131,16 +131,20 @@ fn limit(resource: c_int, wanted: u64) -> Result<[u64; 2]> {
 	Ok([wanted.min(limit[1]), limit[1]])
 }
 
-/// Waits until the solution exits, and then kills what is left of its group.
-pub fn wait(child: Child) -> Result<Exit> {
+/// Waits until the solution exits, and then kills what is left of its group. If anything is left,
+/// `time_of_the_rest` first gives its CPU time, which is added to the solution's.
+pub fn wait(child: Child, time_of_the_rest: fn(u32) -> Duration) -> Result<Exit> {
 	let (id, mut status, mut usage) = (child.id() as c_int, 0, Rusage::default());
 	// SAFETY: Both pointers lead to live values, which have room for all that the call writes.
 	let outcome = checked(unsafe { wait4(id, &mut status, 0, &mut usage) });
+	// A server that ends with the solution would take its workers' time along, so it is stopped.
+	let is_any_left = send(signals::here().stop, -id);
+	let rest = if is_any_left { time_of_the_rest(child.id()) } else { Duration::ZERO };
 	send(SIGKILL, -id);
 	GROUP.store(0, SeqCst);
 	end_if_signalled();
 	let duration = |time: &Timeval| Duration::new(time.0 as u64, time.1 as u32 * 1000);
-	let time: Duration = usage.user_and_system.iter().map(duration).sum();
+	let time = rest + usage.user_and_system.iter().map(duration).sum::<Duration>();
 	let peak_kib = usage.maxrss as u64 / MAXRSS_PER_KIB;
 	outcome.map(|()| Exit { status: ExitStatus::from_raw(status), time, peak_kib })
 }
@@ -149,10 +153,10 @@ pub fn stop(id: u32) {
 	send(SIGKILL, id as c_int);
 }
 
-/// A negative id stands for a whole group.
-fn send(signal: c_int, id: c_int) {
+/// Tells whether any process got the signal. A negative id stands for a whole group.
+fn send(signal: c_int, id: c_int) -> bool {
 	// SAFETY: The call takes no pointer.
-	unsafe { kill(id, signal) };
+	unsafe { kill(id, signal) == 0 }
 }
 
 fn send_to_the_solution(signal: c_int) {

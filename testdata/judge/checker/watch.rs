@@ -1,6 +1,7 @@
 //! Tells when a running solution has gone over a limit on time or memory.
 
-use super::{problem::Problem, proc_files, processes::Process, system};
+use super::processes::{self, Process};
+use super::{problem::Problem, proc_files, system};
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
@@ -28,6 +29,14 @@ impl CpuWatch {
 	pub fn most_seen(&self) -> Duration {
 		self.most_seen
 	}
+}
+
+/// Returns the CPU time of what is left of a family once the solution has exited. This too takes
+/// two looks, but with no wait between them.
+pub fn time_of_the_rest(solution: u32) -> Duration {
+	let mut cpu = CpuWatch::default();
+	cpu.take_reading(&processes::family(solution));
+	cpu.take_reading(&processes::family(solution))
 }
 
 /// Counts the time that has passed while the check was running.

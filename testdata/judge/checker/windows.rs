@@ -17,7 +17,7 @@ pub fn start(mut command: Command, _: Option<&Path>, _: u64, _: u64) -> Result<C
 	command.spawn()
 }
 
-pub fn wait(mut child: Child) -> Result<Exit> {
+pub fn wait(mut child: Child, _: fn(u32) -> Duration) -> Result<Exit> {
 	let started = Instant::now();
 	while child.try_wait()?.is_none() {
 		if IS_TO_STOP.load(SeqCst) {
