@@ -10,8 +10,8 @@
 //! The modules come in layers, and a reader may stop after any of them:
 //! 1. The problem is in `rules`.
 //! 2. `batch` and `play` read a case, and `game` runs it.
-//! 3. The modules from `seeded` to `advice` make up the input and output format. They read lines
-//!    and names with `items`, `cells` and `spelling`.
+//! 3. The modules from `seeded` to `mistakes` make up the input and output format. They read lines
+//!    with `items`, and names with `spelling`.
 //! 4. Those from `labels` to `width` store and draw.
 //! 5. After the help text come the modules that the solvers share.
 //!
@@ -77,12 +77,14 @@ mod batch {
 	use crate::given::{self, OR_SEED};
 	use crate::items::{self, SEPARATORS};
 	use crate::queries::{self, Entry};
-	use crate::{advice, console::Console, labels::Labels, players, players::Players, print};
+	use crate::{console::Console, labels::Labels, players, players::Players, print};
 	use crate::{prizes, rows::RowQueue, seeded::SeededRows, settings, text::Parsed};
 	use std::fmt::Arguments;
 
 	const HEIGHT_LINE: &str =
 		"a height line like 10 seed 42 fair, and below it a query such as all";
+	/// After a ladder, two queries on one line read as the names of the next case.
+	const IF_QUERIES: &str = " (if the names were meant as queries, write one query a line)";
 
 	pub fn run(console: &mut Console) -> Result<()> {
 		let mut next = Some(require(console, players::NAMES, SEPARATORS, Players::parse)?);
@@ -91,7 +93,7 @@ mod batch {
 			let ladder = read_ladder(&players, hint, console)?;
 			let won = game::run(players.names(), ladder, console.output())?;
 			next = answer_queries(&players, &won, console)?;
-			hint = advice::IF_QUERIES;
+			hint = IF_QUERIES;
 		}
 		Ok(())
 	}
@@ -501,11 +503,13 @@ mod print {
 mod players {
 	use crate::items::{Items, SEPARATORS};
 	use crate::text::{expected, quoted, Parsed, MAX_QUOTED};
-	use crate::{advice, index::Index, labels::Labels, mistakes, spelling, width};
+	use crate::{index::Index, labels::Labels, mistakes, spelling, width};
 	use std::{fmt, iter::once};
 
 	pub const NAMES: &str = "2 to 100000 names separated by commas";
 	const MAX_PLAYERS: usize = 100_000;
+	const FORM: &str = "; write the names across one row, from the first column, \
+		with no empty cell and no title above, as in ann,bo,cy";
 
 	pub struct Players {
 		names: Labels,
@@ -523,7 +527,7 @@ mod players {
 		pub fn parse(line: &str) -> Parsed<Players> {
 			let items = cut(line)?;
 			match items.count() {
-				0 | 1 => Err(expected(NAMES, line) + advice::NAMES_FORM),
+				0 | 1 => Err(expected(NAMES, line) + FORM),
 				_ => Players::new(items),
 			}
 		}
@@ -533,7 +537,7 @@ mod players {
 			if items.count() > MAX_PLAYERS {
 				return Err(format!("expected {NAMES}, found {}", items.count()));
 			}
-			let names = Labels::new("name", items).map_err(|cause| cause + advice::NAMES_FORM)?;
+			let names = Labels::new("name", items).map_err(|cause| cause + FORM)?;
 			let mut index = Index::new(names.count());
 			for (player, name) in names.iter().enumerate() {
 				let spelling = spelling::of(name);
@@ -592,7 +596,7 @@ mod players {
 /// The prizes line.
 mod prizes {
 	use crate::text::{quoted, Parsed};
-	use crate::{advice, items::Items, labels::Labels, mistakes, players::Players};
+	use crate::{items::Items, labels::Labels, mistakes, players::Players};
 	use std::fmt::Display;
 
 	/// In a message, `place` follows the names and says where they stand.
@@ -602,7 +606,7 @@ mod prizes {
 		players: &Players,
 		place: impl Display,
 	) -> Parsed<Labels> {
-		let with_form = |cause: String| cause + &advice::prizes_form(players.separator());
+		let with_form = |cause: String| cause + &form(players.separator());
 		let items = Items::new(line, &[separator]).map_err(with_form)?;
 		let wanted = players.names().count();
 		if items.count() != wanted {
@@ -615,18 +619,31 @@ mod prizes {
 		mistakes::cut_number(&prizes, separator)?;
 		Ok(prizes)
 	}
+
+	fn form(separator: char) -> String {
+		let example = match separator {
+			'\t' => "tea \"5,000원\" 꽝 with tabs between them".into(),
+			_ => format!("tea{separator}\"5,000원\"{separator}꽝"),
+		};
+		format!(
+			"; write the prizes on the line after the names, with no empty cell, as in {example} \
+			(straight quotes keep a prize whole, and 꽝 means no win)"
+		)
+	}
 }
 
 /// The height line, and the arguments that stand for its options.
 mod settings {
 	use crate::options::{self, Spec::Flag, Spec::Value};
 	use crate::text::{is_blank, Parsed};
-	use crate::{advice::HEIGHT_FORM, items, labels::MAX_LABEL_LENGTH, mistakes};
+	use crate::{items, labels::MAX_LABEL_LENGTH, mistakes};
 
 	pub const HEIGHT: &str = "a height";
 	const MAX_HEIGHT: usize = 1_000_000;
 	const MAX_PLAYERS_TIMES_HEIGHT: usize = 100_000_000;
 	const DEFAULT_NAME_LIMIT: usize = 5;
+	const FORM: &str = "; the names go across one row, with no title above, \
+		the prizes across the next, and then comes a line like 10 seed 42 fair";
 
 	#[derive(Clone, Copy)]
 	pub struct Shape {
@@ -641,7 +658,7 @@ mod settings {
 	}
 
 	pub fn from_line(line: &str, players: usize, hint: &str) -> Parsed<(Shape, Settings)> {
-		let with_form = |cause: String| cause + HEIGHT_FORM + hint;
+		let with_form = |cause: String| cause + FORM + hint;
 		let line = items::joined(line).map_err(with_form)?;
 		mistakes::row_for_height(&line)?;
 		let (first, rest) = line.split_once(is_blank).unwrap_or((&line, ""));
@@ -842,30 +859,8 @@ mod mistakes {
 	}
 }
 
-/// What a refusal adds to its cause. A form shows how a line is written, whatever went wrong.
-mod advice {
-	pub const NAMES_FORM: &str = "; write the names across one row, from the first column, \
-		with no empty cell and no title above, as in ann,bo,cy";
-	pub const HEIGHT_FORM: &str = "; the names go across one row, with no title above, \
-		the prizes across the next, and then comes a line like 10 seed 42 fair";
-	/// After a ladder, two queries on one line read as the names of the next case.
-	pub const IF_QUERIES: &str = " (if the names were meant as queries, write one query a line)";
-
-	pub fn prizes_form(separator: char) -> String {
-		let example = match separator {
-			'\t' => "tea \"5,000원\" 꽝 with tabs between them".into(),
-			_ => format!("tea{separator}\"5,000원\"{separator}꽝"),
-		};
-		format!(
-			"; write the prizes on the line after the names, with no empty cell, as in {example} \
-			(straight quotes keep a prize whole, and 꽝 means no win)"
-		)
-	}
-}
-
-/// A line's items: the texts of its cells, without the empty cells that pad its end.
+/// A line as a spreadsheet saves it. Its items are its cells, less the empty ones at its end.
 mod items {
-	use crate::cells;
 	use crate::text::{expected, is_blank, Parsed};
 	use std::borrow::Cow;
 
@@ -897,7 +892,7 @@ mod items {
 		}
 
 		pub fn iter(self) -> impl Iterator<Item = Cow<'a, str>> {
-			cells::of(self.line, self.separator).take(self.count).map(|cell| cell.text)
+			cells(self.line, self.separator).take(self.count).map(|cell| cell.text)
 		}
 	}
 
@@ -909,7 +904,7 @@ mod items {
 			return Ok(unpadded.split_terminator([separator]).count());
 		}
 		let mut last_filled = 0;
-		for (cell, number) in cells::of(line, separator).zip(1..) {
+		for (cell, number) in cells(line, separator).zip(1..) {
 			if !cell.is_quoted && has_open_quote(&cell.text) {
 				let mend = "; a cell cannot hold a line break; double any \" inside quotes";
 				return Err(expected("quotes around the whole item", &cell.text) + mend);
@@ -955,20 +950,14 @@ mod items {
 		}
 		Ok(joined.into())
 	}
-}
 
-/// A line as a spreadsheet saves it: cells between separators, some in quotes.
-mod cells {
-	use crate::text::is_blank;
-	use std::borrow::Cow;
-
-	pub struct Cell<'a> {
+	struct Cell<'a> {
 		/// Trimmed and unquoted.
-		pub text: Cow<'a, str>,
-		pub is_quoted: bool,
+		text: Cow<'a, str>,
+		is_quoted: bool,
 	}
 
-	pub fn of(mut line: &str, separator: char) -> impl Iterator<Item = Cell<'_>> {
+	fn cells(mut line: &str, separator: char) -> impl Iterator<Item = Cell<'_>> {
 		std::iter::from_fn(move || {
 			if line.is_empty() {
 				return None;
