@@ -12,11 +12,13 @@ fn is_quoted(item: &str) -> bool {
 	inside.map_or(false, |inside| !inside.replace("\"\"", "").contains('"'))
 }
 
+fn is_where_an_item_begins(before: &str) -> bool {
+	let before = before.trim_end_matches(' ');
+	before.is_empty() || before.ends_with(SEPARATORS)
+}
+
 fn has_open_quote(item: &str) -> bool {
-	let opens = |at: usize| {
-		let before = item[..at].trim_end_matches(' ');
-		before.is_empty() || before.ends_with(SEPARATORS)
-	};
+	let opens = |at: usize| is_where_an_item_begins(&item[..at]);
 	let quotes: Vec<_> = item.match_indices('"').map(|(at, _)| at).collect();
 	quotes.len() % 2 == 1 && quotes.into_iter().any(opens)
 }
@@ -35,11 +37,12 @@ fn first_open_item(line: &str, separator: char) -> Option<&str> {
 
 /// Looks at each run of quotes, of which only an odd one leaves a quote that is not doubled.
 fn ends_inside_quotes(line: &str) -> bool {
-	let (mut rest, mut is_inside) = (line.trim(), false);
+	let (mut rest, mut is_inside) = (line, false);
 	while let Some(at) = rest.find('"') {
 		let after = rest[at..].trim_start_matches('"');
 		if (rest.len() - at - after.len()) % 2 == 1 {
-			is_inside = at == 0 || rest[..at].ends_with(SEPARATORS);
+			let before = line[..line.len() - rest.len() + at].replace("\"\"", "");
+			is_inside = is_where_an_item_begins(&before);
 		}
 		rest = after;
 	}

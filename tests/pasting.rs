@@ -13,6 +13,7 @@ const PLAY: &str = "ladder --play --seed 42 --name-limit 40";
 const STILL_OPEN: &str = "expected just \" to close the open quote, found ";
 const CLOSED: &str = "the quote is closed; answer again";
 const SEPARATORS: [&str; 5] = [",", "\t", ";", "，", "、"];
+const BLANKS: [&str; 6] = [" ", "  ", "\u{a0}", "\u{3000}", "\u{feff}", " \u{3000}"];
 
 /// What a line of a cell may hold.
 const LINES: [&[&str]; 5] = [
@@ -59,11 +60,12 @@ fn row(cells: &[String], separator: &str, needs_quotes: impl Fn(&str) -> bool) -
 	cells.iter().map(write).collect::<Vec<_>>().join(separator)
 }
 
-fn from_a_csv_writer(dice: &mut Dice) -> String {
+/// `blank` follows each separator.
+fn csv_row(blank: &str, dice: &mut Dice) -> String {
 	let (separator, quotes_all) = (*dice.pick(&SEPARATORS), dice.one_in(4));
 	let needs_quotes =
 		|cell: &str| quotes_all || cell.contains(['"', '\n']) || cell.contains(separator);
-	row(&cells(dice), separator, needs_quotes)
+	row(&cells(dice), &format!("{separator}{blank}"), needs_quotes)
 }
 
 fn from_a_clipboard(dice: &mut Dice) -> String {
@@ -107,7 +109,12 @@ fn assert_pastes_change_nothing(source: fn(&mut Dice) -> String) {
 
 #[test]
 fn after_a_row_from_a_csv_writer_the_draw_is_that_of_the_clean_answers_alone() {
-	assert_pastes_change_nothing(from_a_csv_writer);
+	assert_pastes_change_nothing(|dice| csv_row("", dice));
+}
+
+#[test]
+fn after_a_row_with_blanks_between_its_cells_the_draw_is_that_of_the_clean_answers_alone() {
+	assert_pastes_change_nothing(|dice| csv_row(dice.pick::<&str>(&BLANKS), dice));
 }
 
 #[test]
@@ -135,7 +142,7 @@ fn nothing_but_a_lone_quote_closes_one() {
 
 #[test]
 fn a_slip_whose_quotes_are_closed_is_repaired_at_once() {
-	for slip in ["\"5,000원\" 상품권,꽝", "27\" TV", "\"5,000원\"\t꽝\t꽝", "\"\"", "tea, \"pie"]
+	for slip in ["\"5,000원\" 상품권,꽝", "27\" TV", "\"5,000원\"\t꽝\t꽝", "\"\"", "tea 12 \""]
 	{
 		let messages = assert_plays(format!("a,b\n{slip}\n12\" pie,tea\n7"), "a,b\n12\" pie,tea");
 		assert_eq!(messages.len(), 1, "{messages:#?}");
@@ -159,6 +166,8 @@ fn a_good_answer_opens_no_quote_even_if_a_prize_ends_in_a_separator() {
 /// The README gives this upgrade step.
 #[test]
 fn a_lone_quote_goes_between_a_forgotten_quote_and_its_repair() {
-	let messages = assert_plays("a,b\n\"tea,pie\n\"\n\"tea\",pie\n7", "a,b\ntea,pie");
-	assert_eq!(messages.len(), 2, "{messages:#?}");
+	for (slip, repair) in [("\"tea,pie", "\"tea\",pie"), ("tea, \"pie", "tea, \"pie\"")] {
+		let messages = assert_plays(format!("a,b\n{slip}\n\"\n{repair}\n7"), "a,b\ntea,pie");
+		assert_eq!(messages.len(), 2, "{messages:#?}");
+	}
 }

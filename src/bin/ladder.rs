@@ -922,10 +922,11 @@ mod items {
 		text.matches('"').count() % 2 == 1 && text.split(SEPARATORS).any(opens)
 	}
 
-	/// Whether the last quote that is not doubled stands where a cell could begin.
+	/// Whether the last quote that is not doubled stands where a cell could begin, blanks aside.
 	pub fn ends_inside_quotes(line: &str) -> bool {
-		let opens = |(before, _): (&str, &str)| before.is_empty() || before.ends_with(SEPARATORS);
-		line.replace("\"\"", "").rsplit_once('"').map_or(false, opens)
+		let line = line.replace("\"\"", "");
+		let lead = line.rsplit_once('"').and_then(|(before, _)| before.rsplit(SEPARATORS).next());
+		lead.map_or(false, |lead| lead.chars().all(is_blank))
 	}
 
 	/// True for a line of only empty cells, like `,,,`. Most lines are ruled out by their first
