@@ -73,6 +73,7 @@ fn every_short_line_is_refused_as_a_plain_model_says() {
 		let named = message.split_once("quotes around the whole item, found \"");
 		let item = named.map(|(_, rest)| rest.split_once("\"; a cell cannot").unwrap().0);
 		assert_eq!(item, first_open_item(line, ','), "{line:?}");
+		assert_eq!(message.contains("type just \""), ends_inside_quotes(line), "{message}");
 		let due =
 			if ends_inside_quotes(line) { "the quote is closed" } else { "expected 10 prizes" };
 		assert!(next_message.contains(due), "{line:?}: {next_message}");

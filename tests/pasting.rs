@@ -10,6 +10,7 @@ use std::iter::repeat_with;
 
 /// No pasted line is refused just for the length of a name.
 const PLAY: &str = "ladder --play --seed 42 --name-limit 40";
+const OPENED: &str = "; before you answer again, type just \" to close the open quote";
 const STILL_OPEN: &str = "expected just \" to close the open quote, found ";
 const CLOSED: &str = "the quote is closed; answer again";
 const SEPARATORS: [&str; 5] = [",", "\t", ";", "，", "、"];
@@ -102,8 +103,8 @@ fn assert_pastes_change_nothing(source: fn(&mut Dice) -> String) {
 			assert_plays(&answers, &format!("{}\n{}", names.join(","), prizes.join(",")));
 		let given = answers.lines().filter(|line| !line.trim().is_empty()).count();
 		let count = |cause| messages.iter().filter(|message| message.contains(cause)).count();
-		let found = (messages.len(), count(CLOSED), count(STILL_OPEN));
-		assert_eq!(found, (given - 3, 3, given - 9), "{answers}\n{messages:#?}");
+		let found = (messages.len(), count(OPENED), count(STILL_OPEN), count(CLOSED));
+		assert_eq!(found, (given - 3, 3, given - 9, 3), "{answers}\n{messages:#?}");
 	}
 }
 
@@ -127,7 +128,29 @@ fn a_first_line_that_is_not_text_opens_its_quote_too() {
 	// The second is 커피 in CP949.
 	for first in [&b"\"tea\x1b"[..], b"\"\xc4\xbf\xc7\xc7"] {
 		let answers = [b"a,b\n", first, b"\n4,500\ncup\"\tpie\n\"\nx,y\n7"].concat();
-		assert_eq!(assert_plays(answers, "a,b\nx,y").len(), 4);
+		let messages = assert_plays(answers, "a,b\nx,y");
+		assert!(messages.len() == 4 && messages[0].ends_with(OPENED), "{messages:#?}");
+	}
+}
+
+#[test]
+fn whatever_its_cause_the_first_refusal_says_what_to_type_and_no_answer_is_lost() {
+	let clean = ["a,b", "x,y", "7"];
+	for (question, slip, cause) in [
+		(0, "a, \"b", "expected quotes around the whole item"),
+		(0, "\"a;\"", "expected 2 to 100000 names"),
+		(0, "a,\"b; \"", "expected no separator"),
+		(1, "x,\t\u{3000}\"y", "expected quotes around the whole item"),
+		(1, "x\t \"y", "expected quotes around the whole item"),
+		(1, "\"x, \"", "expected 2 prizes"),
+		(1, "5,000,\"y、\"", "expected 2 prizes"),
+		(2, "\"7", "expected a height"),
+	] {
+		let mut answers = clean.to_vec();
+		answers.splice(question..question, [slip, "\""]);
+		let messages = assert_plays(answers.join("\n"), "a,b\nx,y");
+		assert!(messages[0].contains(cause) && messages[0].ends_with(OPENED), "{messages:#?}");
+		assert!(messages.len() == 2 && messages[1].ends_with(CLOSED), "{messages:#?}");
 	}
 }
 
@@ -145,7 +168,7 @@ fn a_slip_whose_quotes_are_closed_is_repaired_at_once() {
 	for slip in ["\"5,000원\" 상품권,꽝", "27\" TV", "\"5,000원\"\t꽝\t꽝", "\"\"", "tea 12 \""]
 	{
 		let messages = assert_plays(format!("a,b\n{slip}\n12\" pie,tea\n7"), "a,b\n12\" pie,tea");
-		assert_eq!(messages.len(), 1, "{messages:#?}");
+		assert!(messages.len() == 1 && !messages[0].contains(OPENED), "{messages:#?}");
 	}
 }
 

@@ -232,14 +232,18 @@ mod play {
 				"\"" => Err("the quote is closed; answer again".into()),
 				_ => Err(expected("just \" to close the open quote", line)),
 			});
-			match answer {
-				Err(error) => wrong_answer::report(error, console)?,
+			let mut cause = match answer {
+				Err(Error::BadInput { cause, .. }) => cause,
 				answer => return answer,
-			}
+			};
 			let refused = String::from_utf8_lossy(console.kept());
-			let refused = refused.trim_matches(is_blank);
-			is_quote_open =
-				if is_quote_open { refused != "\"" } else { items::ends_inside_quotes(refused) };
+			if is_quote_open {
+				is_quote_open = refused.trim_matches(is_blank) != "\"";
+			} else if items::ends_inside_quotes(&refused) {
+				is_quote_open = true;
+				cause += "; before you answer again, type just \" to close the open quote";
+			}
+			wrong_answer::report(cause, console)?;
 		}
 	}
 }
@@ -1809,16 +1813,12 @@ mod clock {
 /// A wrong answer to a prompt, after which the game goes on.
 mod wrong_answer {
 	use crate::console::Console;
-	use crate::error::{Error, Result};
-	use std::io::Write;
+	use std::io::{Result, Write};
 
-	/// Reports it, so that the caller can ask again. Any other kind of error is returned.
-	pub fn report(error: Error, console: &mut Console) -> Result<()> {
-		if !matches!(error, Error::BadInput { .. }) {
-			return Err(error);
-		}
+	/// The prompt is flushed first, so that the message follows it.
+	pub fn report(cause: String, console: &mut Console) -> Result<()> {
 		console.output().flush()?;
-		error.report();
+		console.fault(cause).report();
 		Ok(())
 	}
 }

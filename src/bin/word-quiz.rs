@@ -176,7 +176,8 @@ mod play {
 					writeln!(console.output())?;
 					break;
 				}
-				Err(error) => wrong_answer::report(error, console)?,
+				Err(Error::BadInput { cause, .. }) => wrong_answer::report(cause, console)?,
+				Err(error) => return Err(error),
 			}
 		}
 		Ok(print::stop(&game, console.output())?)
@@ -867,16 +868,12 @@ mod clock {
 /// A wrong answer to a prompt, after which the game goes on.
 mod wrong_answer {
 	use crate::console::Console;
-	use crate::error::{Error, Result};
-	use std::io::Write;
+	use std::io::{Result, Write};
 
-	/// Reports it, so that the caller can ask again. Any other kind of error is returned.
-	pub fn report(error: Error, console: &mut Console) -> Result<()> {
-		if !matches!(error, Error::BadInput { .. }) {
-			return Err(error);
-		}
+	/// The prompt is flushed first, so that the message follows it.
+	pub fn report(cause: String, console: &mut Console) -> Result<()> {
 		console.output().flush()?;
-		error.report();
+		console.fault(cause).report();
 		Ok(())
 	}
 }
