@@ -7,11 +7,15 @@ terminal with the standard library alone, so this is not among the tests.
 import os
 import subprocess
 import sys
+import tempfile
 import termios
 from pathlib import Path
 
+# Linux keeps this much of a line, and the solvers take at most MOST_BYTES.
 KEPT_BYTES: int = 4095
-CUT: str = "expected a shorter line, found 4095 bytes; the terminal may have cut it, so use < FILE"
+MOST_BYTES: int = 4000
+ADVICE: str = "the terminal may have cut the line, so save the input with an editor and use < FILE"
+BACKSPACE: str = "\x7f"
 CTRL_D: str = "\x04"
 
 # The exit status, the output and the messages.
@@ -25,6 +29,14 @@ def words(command: str) -> list[str]:
 
 def through_a_pipe(command: str, text: str) -> Outcome:
     done = subprocess.run(words(command), input=text, capture_output=True, encoding="utf-8", timeout=60)
+    return done.returncode, done.stdout, done.stderr
+
+
+def from_a_file(command: str, text: str) -> Outcome:
+    with tempfile.TemporaryFile(buffering=0) as file:
+        file.write(text.encode())
+        file.seek(0)
+        done = subprocess.run(words(command), stdin=file, capture_output=True, encoding="utf-8", timeout=60)
     return done.returncode, done.stdout, done.stderr
 
 
@@ -57,8 +69,9 @@ def expect(title: str, found: object, expected: object) -> None:
         sys.exit(f"{title}: expected {expected!r:.300}, found {found!r:.300}")
 
 
-def refusal(command: str, line: int) -> str:
-    return f"{command.split()[0]}: line {line}: {CUT}\n"
+def refusal(command: str, line: int, length: int = KEPT_BYTES) -> str:
+    cause = f"expected at most {MOST_BYTES} bytes, found {min(length, KEPT_BYTES)}; {ADVICE}"
+    return f"{command.split()[0]}: line {line}: {cause}\n"
 
 
 def check_batch_input() -> None:
@@ -71,14 +84,14 @@ def check_batch_input() -> None:
         ("ladder", "a,b\n", "x,y", ",", "1\n1\nall\n"),
     ]:
         _, due_before, _ = through_a_pipe(command, before)
-        cut = (1, due_before.split("게임중단")[0], refusal(command, before.count("\n") + 1))
-        for length in [KEPT_BYTES - 1, KEPT_BYTES, KEPT_BYTES + 1, 3 * KEPT_BYTES]:
+        for length in [MOST_BYTES, MOST_BYTES + 1, KEPT_BYTES, KEPT_BYTES + 1, 3 * KEPT_BYTES]:
+            cut = (1, due_before.split("게임중단")[0], refusal(command, before.count("\n") + 1, length))
             text = f"{before}{start.ljust(length, filler)}\n{after}"
             whole = through_a_pipe(command, text)
             expect(f"{command} through a pipe", whole[0], 0)
             for name in [None, "/dev/tty"]:
                 found = on_a_terminal(command, text, name)
-                expect(f"{command}, {length} bytes", found, whole if length < KEPT_BYTES else cut)
+                expect(f"{command}, {length} bytes", found, whole if length <= MOST_BYTES else cut)
 
 
 def check_a_large_draw() -> None:
@@ -87,6 +100,23 @@ def check_a_large_draw() -> None:
         row = ",".join(f"{prefix}{number}" for number in range(1000, 2000))
         found = on_a_terminal("ladder", f"{row}\n{row}\n2 seed 1 name-limit 7\n")
         expect(f"names like {prefix}1000", found, (1, "", refusal("ladder", 1)))
+
+
+def check_backspace_after_a_long_paste() -> None:
+    for presses in [1, 2, KEPT_BYTES - MOST_BYTES - 1]:
+        found = on_a_terminal("zoac", f"q p\n{'q' * 5000}{BACKSPACE * presses}\n")
+        expect(f"{presses} times Backspace", found, (1, "", refusal("zoac", 2, KEPT_BYTES - presses)))
+    found = on_a_terminal("zoac", f"q p\n{'q' * (MOST_BYTES + 1)}{BACKSPACE}\n")
+    expect("Backspace in a line that was not cut", found, (0, f"{MOST_BYTES}\n", ""))
+
+    # Each row is pasted with a last comma, which Backspace removes.
+    row = ",".join(str(number) for number in range(1000, 2000))
+    for command, rest in [("ladder", "2 seed 1\nall\n"), ("ladder --play --seed 1", "2\nall\n")]:
+        status, output, messages = on_a_terminal(command, f"{row},{BACKSPACE}\n" * 2 + rest)
+        first = messages.partition("\n")[0] + "\n"
+        expect(command, (status, "사다리 결과" in output, first), (1, False, refusal(command, 1, KEPT_BYTES - 1)))
+        status, output, _ = from_a_file(command, f"{row}\n" * 2 + rest)
+        expect(f"{command} < FILE", (status, output.count(" : ")), (0, 1000))
 
 
 def check_a_line_that_the_input_ends() -> None:
@@ -101,12 +131,14 @@ def check_dialogues() -> None:
     ]:
         # A control character is a wrong answer too, after which the same game must follow.
         _, game, _ = through_a_pipe(command, f"\x1b\n{answers}")
-        found = on_a_terminal(command, f"{start.ljust(2 * KEPT_BYTES)}\n{answers}")
-        expect(command, found, (0, game, refusal(command, 1)))
+        for presses in [0, 1]:
+            found = on_a_terminal(command, f"{start.ljust(2 * KEPT_BYTES)}{BACKSPACE * presses}\n{answers}")
+            expect(command, found, (0, game, refusal(command, 1, KEPT_BYTES - presses)))
 
 
 check_batch_input()
 check_a_large_draw()
+check_backspace_after_a_long_paste()
 check_a_line_that_the_input_ends()
 check_dialogues()
 print("Each solver refuses a line that the terminal may have cut.")

@@ -142,7 +142,7 @@ fn whatever_its_cause_the_first_refusal_says_what_to_type_and_no_answer_is_lost(
 		(0, "a,\"b; \"", "expected no separator"),
 		(1, "x,\t\u{3000}\"y", "expected quotes around the whole item"),
 		(1, "x\t \"y", "expected quotes around the whole item"),
-		(1, "\"x, \"", "expected 2 prizes"),
+		(1, "\"tea, \"", "expected 2 prizes"),
 		(1, "5,000,\"y、\"", "expected 2 prizes"),
 		(2, "\"7", "expected a height"),
 	] {
@@ -165,8 +165,14 @@ fn nothing_but_a_lone_quote_closes_one() {
 
 #[test]
 fn a_slip_whose_quotes_are_closed_is_repaired_at_once() {
-	for slip in ["\"5,000원\" 상품권,꽝", "27\" TV", "\"5,000원\"\t꽝\t꽝", "\"\"", "tea 12 \""]
-	{
+	for slip in [
+		"\"5,000원\" 상품권,꽝",
+		"27\" TV",
+		"\"5,000원\"\t꽝\t꽝",
+		"\"\"",
+		"tea 12 \"",
+		"\"tea,12\" pie",
+	] {
 		let messages = assert_plays(format!("a,b\n{slip}\n12\" pie,tea\n7"), "a,b\n12\" pie,tea");
 		assert!(messages.len() == 1 && !messages[0].contains(OPENED), "{messages:#?}");
 	}

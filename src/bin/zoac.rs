@@ -336,8 +336,8 @@ mod console {
 	const BUFFER_BYTES: usize = 64 << 10;
 	const NOT_UTF_8: &str =
 		"expected UTF-8, found another encoding; save the file as UTF-8, or set the terminal to it";
-	const MAY_BE_CUT: &str =
-		"expected a shorter line, found 4095 bytes; the terminal may have cut it, so use < FILE";
+	const MAY_BE_CUT: &str = "the terminal may have cut the line, \
+		so save the input with an editor and use < FILE";
 
 	pub type Output = BufWriter<Box<dyn Write>>;
 
@@ -384,14 +384,14 @@ mod console {
 			Ok(None)
 		}
 
-		/// Like `next`, but an empty line is parsed too.
+		/// Like `next`, but an empty line is parsed too. `parse` may be called twice for a line,
+		/// since a line that it refuses in the buffer is read again, for `kept`.
 		pub fn any_line<T>(
 			&mut self,
 			mut parse: impl FnMut(&str) -> Parsed<T>,
 		) -> Result<Option<T>> {
 			let in_place = self.buffered_line(|bytes| {
 				let (line, length) = text::clean_line(bytes)?;
-				// A refused line is read again, for `kept`.
 				Some((parse(line).ok()?, length))
 			});
 			if in_place.is_some() {
@@ -438,14 +438,17 @@ mod console {
 					return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
 				}
 			}
-			// Linux's terminal drops the rest of a longer line, even inside a character.
-			if line_bytes == 4095 && is_on_a_terminal() {
-				return Err(self.fault(MAY_BE_CUT.into()));
+			// Linux's terminal cuts a line to 4095 bytes, even inside a character, and Backspace
+			// may then shorten it.
+			if (4001..=4095).contains(&line_bytes) && is_on_a_terminal() {
+				let cause =
+					format!("expected at most 4000 bytes, found {line_bytes}; {MAY_BE_CUT}");
+				return Err(self.fault(cause));
 			}
 			std::str::from_utf8(self.kept()).map(Some).map_err(|_| self.fault(NOT_UTF_8.into()))
 		}
 
-		/// After a refusal, this is the refused line.
+		/// After a refusal, this is the refused line, less what `skim` took and did not keep.
 		pub fn kept(&self) -> &[u8] {
 			&self.kept
 		}
