@@ -3,6 +3,7 @@
 # Kattis's own site installs only the legacy format, and is not known to take these packages.
 # It needs rustc and the POSIX tools.
 # It never replaces anything: if a package's folder exists, it stops.
+# It also stops at a contest fixture that the tool `check` would refuse.
 set -eu
 
 judge=kattis
@@ -38,6 +39,14 @@ refuse_if_taken() {
     if [ -e "$out/$1" ] || [ -L "$out/$1" ]; then
         stop "$out/$1 exists; remove it, or choose another DIR"
     fi
+}
+
+refuse_faulty_fixtures() {
+    rustc -O --edition 2021 -o "$work/check_fixtures" "$testdata/judge/check_fixtures.rs"
+    for program in zoac word-quiz ladder; do
+        fault=$("$work/check_fixtures" "$program" "$testdata/$program") ||
+            stop "${fault:-cannot check the fixtures of $program}"
+    done
 }
 
 contest_part() {
@@ -166,16 +175,19 @@ clean_up() {
 
 for folder in $folders; do refuse_if_taken "$folder"; done
 
-# The packages are built aside, but inside DIR, so that one rename puts each in place.
+# The packages are built aside, but on DIR's file system, so that one rename puts each in place.
+# A new DIR is made last, so that a run that fails does not leave it behind.
+existing=$out
+until [ -e "$existing" ] || [ "$existing" = . ]; do existing=$(dirname "$existing"); done
 work='' claimed=''
 trap clean_up EXIT
-mkdir -p "$out"
 on_signal ''
-work=$(mktemp -d "$out/.package.XXXXXX")
+work=$(mktemp -d "$existing/.package.XXXXXX")
 on_signal 'exit 1'
 
 # rustc and its linker leave their temporary files behind when they are interrupted.
 export TMPDIR="$work"
+refuse_faulty_fixtures
 rustc -O --edition 2021 -o "$work/generate" "$testdata/judge/generate.rs"
 package zoac "$tokens" 2a7c3794-bf6d-4055-a7f1-6f4ff52610f5
 package word-quiz "$exact" 44c82ae1-4ef7-4938-a268-f20d10932325
@@ -184,6 +196,7 @@ package ladder "$exact" 6ebbbdf5-46ff-4d97-b3d0-aa0abbe1a13d
 # A folder may have appeared during the build. mkdir fails if so, and else claims the name in the
 # same step. A rename into DIR then takes the place of that folder only while it is empty.
 on_signal ''
+mkdir -p "$out"
 for folder in $folders; do
     refuse_if_taken "$folder"
     mkdir "$out/$folder"

@@ -31,7 +31,7 @@ pub fn main() -> ExitCode {
 	}
 }
 
-/// The rules of one problem. The tool `check` holds the fixtures to them too.
+/// The rules of one problem. The tool `check` also tests each fixture by them.
 #[derive(Clone, Copy)]
 pub struct Validator(fn(&mut layout::Lines) -> layout::Checked<()>);
 

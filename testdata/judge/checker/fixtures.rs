@@ -9,21 +9,23 @@ use std::path::{Path, PathBuf};
 /// other two problems comes up to it.
 const MOST_OUTPUT_BYTES: usize = 8_000_000;
 
+/// Finds the fixtures in the project.
 pub fn of(problem: &Problem) -> Result<Vec<Case>, Fault> {
-	inputs(problem.name)?.iter().map(|input| fixture(problem, input)).collect()
+	let folder = project::folder("testdata").join(problem.name);
+	in_folder(problem, &folder).map_err(|fault| match project::advice_if_not_found() {
+		Some(advice) if !folder.is_dir() => format!("{fault}; {advice}"),
+		_ => fault,
+	})
 }
 
-fn inputs(program: &str) -> Result<Vec<PathBuf>, Fault> {
-	let folder = project::folder("testdata").join(program);
-	let unreadable = |cause: std::io::Error| {
-		let fault = file_fault("read", &folder, cause);
-		match project::advice_if_not_found() {
-			Some(advice) => format!("{fault}; {advice}"),
-			None => fault,
-		}
-	};
+pub fn in_folder(problem: &Problem, folder: &Path) -> Result<Vec<Case>, Fault> {
+	inputs(folder)?.iter().map(|input| fixture(problem, input)).collect()
+}
+
+fn inputs(folder: &Path) -> Result<Vec<PathBuf>, Fault> {
+	let unreadable = |cause: std::io::Error| file_fault("read", folder, cause);
 	let mut inputs: Vec<PathBuf> = Vec::new();
-	for entry in fs::read_dir(&folder).map_err(unreadable)? {
+	for entry in fs::read_dir(folder).map_err(unreadable)? {
 		let name = entry.map_err(unreadable)?.file_name().to_string_lossy().into_owned();
 		// File managers leave dot files, such as ._01-sample.in.
 		if name.ends_with(".in") && !name.starts_with('.') {
