@@ -85,7 +85,9 @@ fn an_output_in_another_encoding_is_told_to_be_utf8() {
 	] {
 		let verdict = failed(program, script).verdict;
 		let advice = format!(
-			"\nThe output must be UTF-8. Save the source as UTF-8, and run Python as `python -X utf8`.\n\
+			"\nThe output must be UTF-8. First look for a stray byte, or for a text that is cut inside a\n\
+			Hangul syllable. A syllable has three bytes, and `substr` in C++, for one, counts bytes.\n\
+			If you find neither, save the source as UTF-8, and run Python as `python -X utf8`.\n\
 			In C++, print with `cout` or `printf`, and not with a wide stream such as `wcout`.\n\
 			With Visual C++, also compile with the option `/utf-8`.\n\
 			Compile Java with `javac -encoding UTF-8`, and use the lines that\n\
@@ -98,6 +100,20 @@ fn an_output_in_another_encoding_is_told_to_be_utf8() {
 		assert!(output.contains("```java") && output.contains("`javac -encoding UTF-8`"));
 		assert!(output.contains("with `cout` or `printf`, since `wcout` needs a locale"));
 		assert!(output.contains("With Visual C++, also compile with the option `/utf-8`"));
+	}
+}
+
+#[test]
+fn a_stray_byte_and_a_cut_syllable_are_named_before_the_encodings() {
+	// In the C locale, these tools count bytes. Each slip stands beside its mend.
+	for (slip, mend) in [
+		(r#"printf '\377'; "$0""#, r#""$0""#),
+		(r#""$0" | sed '1s/^\(.\{5\}\).*/\1/'"#, r#""$0" | sed '1s/^\(.\{16\}\).*/\1/'"#),
+	] {
+		let advice = advice("ladder", slip);
+		let at = |words| advice.find(words).expect(&advice);
+		assert!(at("a stray byte").max(at("has three bytes")) < at("save the source as UTF-8"));
+		accepted("ladder", mend);
 	}
 }
 

@@ -80,7 +80,9 @@ pub fn on_answer(program: &str, symptom: &Symptom, errors: &[u8]) -> String {
 			on_flushing("the rest")
 		),
 		Symptom::Misencoded => format!(
-			"The output must be UTF-8. Save the source as UTF-8, and run Python as `python -X utf8`.\n\
+			"The output must be UTF-8. First look for a stray byte, or for a text that is cut inside a\n\
+			Hangul syllable. A syllable has three bytes, and `substr` in C++, for one, counts bytes.\n\
+			If you find neither, save the source as UTF-8, and run Python as `python -X utf8`.\n\
 			In C++, print with `cout` or `printf`, and not with a wide stream such as `wcout`.\n\
 			With Visual C++, also compile with the option `/utf-8`.\n\
 			Compile Java with `javac -encoding UTF-8`, and use the lines that\n\

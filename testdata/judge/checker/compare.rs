@@ -27,7 +27,7 @@ pub enum Symptom {
 	LacksFinalNewline,
 	/// The output is right as far as it goes.
 	StopsShort,
-	/// The answer's Hangul has gone through another encoding than UTF-8.
+	/// The output is not UTF-8, or its Hangul has gone through another encoding.
 	Misencoded,
 }
 
