@@ -1,5 +1,6 @@
 //! The flags that a command named `java` gets. `.ci/java` tests what they do to a real JVM.
 
+use crate::common::process::binary;
 use crate::harness::*;
 use std::process::Command;
 
@@ -64,4 +65,24 @@ fn the_users_flags_in_the_command_come_later_and_a_heap_flag_anywhere_drops_the_
 			assert_adds(flags, command, "Main");
 		}
 	}
+}
+
+#[test]
+fn the_advice_on_a_shells_syntax_keeps_the_flags_for_a_class_in_another_folder() {
+	let folder = fresh_folder("java in another folder");
+	// This stands for a right solution that needs the larger stack.
+	let solver = quoted(binary("zoac"));
+	let java =
+		format!("#!/bin/sh\ncase $* in *-Xss64m*'-cp sol Main') exec {solver};; esac; exit 1");
+	write_executable(&folder.join("java"), &java);
+	let checked = |words: &[&str]| {
+		let mut command = check(&AMPLE_TIME);
+		command.arg("zoac").args(words).env("PATH", path_with(&folder));
+		run(command)
+	};
+	let message = refusal(checked(&["cd sol && java Main"]));
+	assert!(message.contains("flags only as the command's first word"), "{message}");
+	let advised = message.split_once("such as sol, write ").unwrap().1.split_once(".\n").unwrap().0;
+	acceptance(checked(&advised.split(' ').collect::<Vec<_>>()));
+	assert!(failure(checked(&["sh", "-c", advised])).verdict.starts_with("Crashed"));
 }

@@ -9,9 +9,12 @@ use std::process::Command;
 
 const COMPILE: &str = "; compile it first, or put its interpreter before it\n";
 const CRLF: &str = "#! line ends in CRLF, which some interpreters refuse; LF works with all";
-const PATH_OR_COMMAND: &str = "; if this is a path, check it.
-If it is a command, no shell runs it. For a shell's syntax, such as && or A=1, use sh -c \"...\"
-(cmd /c \"...\" on Windows). Otherwise give its words without quotes.
+const PATH_OR_COMMAND: &str = ".
+If this is the path of one file, check its spelling.
+If it is a whole command, give its words without the quotes around them all. No shell runs it,
+so for a shell's syntax, such as &&, write sh -c \"...\" (cmd /c \"...\" on Windows).
+But java gets a judge's flags only as the command's first word, so do not put it behind a shell.
+For a class in another folder, such as sol, write java -cp sol Main.
 Compile first, and leave the compiler out of the command, where it would count toward the time.";
 
 fn check_in(folder: &Path, first_in_path: &Path, command: &str) -> Run {

@@ -6,9 +6,12 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 const COMPILE: &str = "; compile it first, or put its interpreter before it";
-const PATH_OR_COMMAND: &str = "; if this is a path, check it.
-If it is a command, no shell runs it. For a shell's syntax, such as && or A=1, use sh -c \"...\"
-(cmd /c \"...\" on Windows). Otherwise give its words without quotes.
+const PATH_OR_COMMAND: &str = ".
+If this is the path of one file, check its spelling.
+If it is a whole command, give its words without the quotes around them all. No shell runs it,
+so for a shell's syntax, such as &&, write sh -c \"...\" (cmd /c \"...\" on Windows).
+But java gets a judge's flags only as the command's first word, so do not put it behind a shell.
+For a class in another folder, such as sol, write java -cp sol Main.
 Compile first, and leave the compiler out of the command, where it would count toward the time.";
 /// The system gives these error codes for a file that is no program for this machine.
 const BAD_FORMAT: &[i32] = if cfg!(windows) { &[193, 216] } else { &[8] };
