@@ -123,6 +123,22 @@ fn the_option_sets_both_limits() {
 }
 
 #[test]
+fn both_reports_say_where_the_option_goes_and_there_it_gets_a_slow_solution_accepted() {
+	let (greedy, _turn) = greedy();
+	for (work, clock) in
+		[(format!("{greedy} burn 32 40"), "1 s of CPU time"), ("sleep 6".into(), "3 s by the wall")]
+	{
+		let script = || once_before_solving("option's place", &work);
+		let mut misplaced = judge(&[], "zoac", &script());
+		misplaced.args(AMPLE_TIME);
+		let verdict = failure(run(misplaced)).verdict;
+		let advice = "allow more with --time-limit S, which goes before the problem's name.";
+		assert_says(&verdict, &format!("Too slow on the fixture 01-sample: over {clock}"), advice);
+		accepted("zoac", &script());
+	}
+}
+
+#[test]
 fn a_kernel_that_counts_too_much_on_a_shared_core_makes_no_crash() {
 	// This stands for a kernel that charges a process all of the wall clock's 11 s, and a few more.
 	let kernel = "[ $(ulimit -S -t) -gt 15 ] || kill -KILL $$";

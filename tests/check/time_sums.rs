@@ -73,6 +73,27 @@ fn the_workers_of_a_server_that_nobody_waits_for_add_up() {
 	assert!(slowest(&report) > 3.7, "{report}");
 }
 
+/// Each worker stays far within the limit, and nobody waits for any, so no one process holds the
+/// time of the others.
+#[test]
+#[cfg(target_os = "linux")]
+fn workers_that_each_stay_within_the_limit_add_up_and_the_report_says_so() {
+	let (greedy, _turn) = greedy();
+	let worker = format!("{greedy} burn 32 30; echo; {}", crate::lifeline::HANG);
+	let checked = |limit, workers| {
+		let each = |command: &str| format!("for each in {workers}; do {command} done");
+		let pool = format!("{} | {}", each(&format!("({worker}) &")), each("read reply;"));
+		run(judge(&["--time-limit", limit], "zoac", &once_before_solving("apart", &pool)))
+	};
+	let verdict = failure(checked("3", "1 2 3 4")).verdict;
+	let start = "Too slow on the fixture 01-sample: over 3 s of CPU time.\n\
+		The CPU time is that of all the solution's threads and processes, added up.\n";
+	assert!(verdict.starts_with(start), "{verdict}");
+	let report = acceptance(checked("3600", "1 2 3 4"));
+	assert!(slowest(&report) > 3.7, "{report}");
+	acceptance(checked("3", "1"));
+}
+
 /// The solution exits as soon as the work is done, so no look at it has seen all of that time.
 #[test]
 #[cfg(target_os = "linux")]

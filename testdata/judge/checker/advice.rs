@@ -8,10 +8,14 @@ pub const ON_SEGMENTATION: &str = "Look for a bad index or pointer, or for endle
 pub const ON_MEMORY: &str = "\
 The figure includes any child processes, and the stack, which grows with recursion.
 Keep less in memory at once.";
-pub const ON_WAITING: &str = "\
-That limit is twice the one on CPU time, plus 1 s. The solution waited, or had to share its core.
-Look for a sleep or a wait that never ends. On a busy machine, allow more with --time-limit S.";
 
+const ON_WAITING: &str = "\
+That limit is twice the one on CPU time, plus 1 s. The solution waited, or had to share its core.
+Look for a sleep or a wait that never ends.";
+const ON_SUM: &str =
+	"The CPU time is that of all the solution's threads and processes, added up.\n";
+/// After the problem's name, the option would go to the solution.
+const ALLOW_MORE: &str = "allow more with --time-limit S, which goes before the problem's name.";
 const ON_START_UP: &str = "\
 Start-up counts too. If the command compiles the solution, as `java Main.java` and `cargo run` do,
 compile it first, and check the compiled program.
@@ -31,6 +35,8 @@ be written, and Node's process.exit() cuts what goes to a pipe.";
 const LARGE_CASE_BYTES: usize = 100_000;
 
 pub fn on_time(case: &Case, has_passed_a_case: bool) -> String {
+	// On Windows, the wall clock counts in place of the CPU time.
+	let sum = if cfg!(windows) { "" } else { ON_SUM };
 	let start_up = if has_passed_a_case { "" } else { ON_START_UP };
 	let (input, answer) = (case.input.len(), case.expected.len());
 	let (size, advice) = if input + answer >= LARGE_CASE_BYTES {
@@ -41,10 +47,14 @@ pub fn on_time(case: &Case, has_passed_a_case: bool) -> String {
 		("is small:", "Look for an endless loop.")
 	};
 	format!(
-		"The case {size} {input} bytes of input, and {answer} of expected output.\n\
+		"{sum}The case {size} {input} bytes of input, and {answer} of expected output.\n\
 		{advice}\n\
-		{start_up}On a slow machine, allow more with --time-limit S."
+		{start_up}On a slow machine, {ALLOW_MORE}"
 	)
+}
+
+pub fn on_waiting() -> String {
+	format!("{ON_WAITING}\nOn a busy machine, {ALLOW_MORE}")
 }
 
 /// In contest input, only a ladder's height line has a space on both sides of `seed`.

@@ -1,6 +1,6 @@
 //! Decides whether a run fails its case, and words the failure.
 
-use super::advice::{self, ON_MEMORY, ON_OUTPUT, ON_SEGMENTATION, ON_WAITING};
+use super::advice::{self, ON_MEMORY, ON_OUTPUT, ON_SEGMENTATION};
 use super::run::{Ending, Run};
 use super::{arguments::Task, cases::Case, compare::Difference, problem::OUTPUT_LIMIT_MIB};
 use super::{excerpt, script};
@@ -28,8 +28,8 @@ pub fn failure(task: &Task, case: &Case, run: &Run, has_passed_a_case: bool) -> 
 			("Too slow", format!(": over {} s {clock}.\n{advice}", problem.time_limit.as_secs()))
 		}
 		Ending::OverWallClock => {
-			let seconds = problem.wall_clock_limit().as_secs();
-			("Too slow", format!(": over {seconds} s by the wall clock.\n{ON_WAITING}"))
+			let (seconds, advice) = (problem.wall_clock_limit().as_secs(), advice::on_waiting());
+			("Too slow", format!(": over {seconds} s by the wall clock.\n{advice}"))
 		}
 		Ending::Exited(status) if !status.success() => ("Crashed", crash(task, case, status, run)),
 		Ending::Exited(_) => {
