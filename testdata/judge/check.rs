@@ -35,7 +35,8 @@ fn check(mut task: Task) -> Result<ExitCode, Fault> {
 	system::keep_exit_statuses();
 	ask_for_one_thread();
 	if let Some(source) = cfg!(unix).then(processes::failing_source).flatten() {
-		let loss = "memory is judged only once the solution has ended";
+		let loss = "memory and CPU time are judged only once the solution has ended, \
+			and leave out any process that it does not wait for";
 		note(&format!("warning: cannot list the processes through {source}, so {loss}"));
 	}
 	if let Some(line) = java::add_flags(&mut task.command, task.problem.memory_limit_mib) {

@@ -97,7 +97,8 @@ fn linux_needs_no_ps_and_elsewhere_its_lack_is_said_once() {
 		command.env("PATH", fresh_folder("no ps"));
 		let found = run(command);
 		let warning = "check: warning: cannot list the processes through ps, \
-			so memory is judged only once the solution has ended\n";
+			so memory and CPU time are judged only once the solution has ended, \
+			and leave out any process that it does not wait for\n";
 		assert_eq!(found.stderr, if cfg!(target_os = "linux") { "" } else { warning });
 		Run { stderr: String::new(), ..found }
 	};

@@ -50,12 +50,14 @@ use std::{path::Path, process::ExitStatus, time::Duration};
 /// A fault is a message that says why there can be no verdict.
 pub type Fault = String;
 
-/// The kernel gives these figures for a process and the children that it waited for.
+/// How a solution ended, and what it used.
 pub struct Exit {
 	pub status: ExitStatus,
-	/// This also includes the processes that were left when it exited.
+	/// This adds up the CPU time of the solution, of the children that it waited for, and of the
+	/// processes that were left when it exited. On Windows, it is the time by the wall clock.
 	pub time: Duration,
-	/// This is the peak of the largest of those processes.
+	/// This is the highest peak among the solution and the children that it waited for. Unlike
+	/// `time`, it does not cover the processes that were left. On Windows, it is 0.
 	pub peak_kib: u64,
 }
 

@@ -137,7 +137,8 @@ pub fn wait(child: Child, time_of_the_rest: fn(u32) -> Duration) -> Result<Exit>
 	let (id, mut status, mut usage) = (child.id() as c_int, 0, Rusage::default());
 	// SAFETY: Both pointers lead to live values, which have room for all that the call writes.
 	let outcome = checked(unsafe { wait4(id, &mut status, 0, &mut usage) });
-	// A server that ends with the solution would take its workers' time along, so it is stopped.
+	// A process that is left may be about to end, as Python's `forkserver` is. Its CPU time, which
+	// includes that of its workers, could then no longer be read. STOP keeps it there for the look.
 	let is_any_left = send(signals::here().stop, -id);
 	let rest = if is_any_left { time_of_the_rest(child.id()) } else { Duration::ZERO };
 	send(SIGKILL, -id);

@@ -16,13 +16,17 @@ pub struct CpuWatch {
 }
 
 impl CpuWatch {
-	/// Returns the most time that the family is known to have used. A child that is reaped during a
-	/// look can count twice, so only the lesser of the sums at this look and at the last is certain.
+	/// Returns the most time that the family is known to have used.
 	pub fn take_reading(&mut self, family: &[Process]) -> Duration {
 		let times = family.iter().map(|process| process.time);
 		let sum: Duration = times.clone().sum();
-		let lasting_sum = sum.min(std::mem::replace(&mut self.last_sum, sum));
-		self.most_seen = times.fold(self.most_seen.max(lasting_sum), Duration::max);
+		// A child that is reaped during a look can count twice, as itself and in its parent's time.
+		// So only the lesser of the sums at this look and at the last is certain.
+		let certain_sum = sum.min(self.last_sum);
+		// The time of a single process holds nothing twice, so it is certain at once.
+		let longest = times.max().unwrap_or_default();
+		self.last_sum = sum;
+		self.most_seen = self.most_seen.max(certain_sum).max(longest);
 		self.most_seen
 	}
 
