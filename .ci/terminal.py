@@ -1,14 +1,19 @@
 """Sees on a real pseudo-terminal that no solver takes a line that Linux may have cut.
 
-Usage: terminal.py FOLDER, where FOLDER holds the three solvers. Safe Rust cannot open such a
-terminal with the standard library alone, so this is not among the tests.
+Usage: terminal.py FOLDER, where FOLDER holds the three solvers. It needs BusyBox. Safe Rust cannot
+open such a terminal with the standard library alone, so this is not among the tests.
 """
 
+import contextlib
 import os
+import re
+import shlex
 import subprocess
 import sys
 import tempfile
 import termios
+import threading
+import time
 from pathlib import Path
 
 # Linux keeps this much of a line, and the solvers take at most MOST_BYTES.
@@ -24,7 +29,7 @@ Outcome = tuple[int, str, str]
 
 def words(command: str) -> list[str]:
     program, *arguments = command.split()
-    return [str(Path(sys.argv[1], program)), *arguments]
+    return [str(Path(sys.argv[1], program).absolute()), *arguments]
 
 
 def through_a_pipe(command: str, text: str) -> Outcome:
@@ -64,13 +69,49 @@ def on_a_terminal(command: str, text: str, name: str | None = None) -> Outcome:
     return solver.returncode, output, messages
 
 
+def pasted_with_its_command(command: str, text: str) -> Outcome:
+    """The shell's line editor has the terminal in raw mode while the start of the paste arrives."""
+    keyboard, terminal = os.openpty()
+    has_prompted = threading.Event()
+
+    def read_the_screen() -> None:
+        # The read fails once nobody has the terminal open.
+        with contextlib.suppress(OSError):
+            while shown := os.read(keyboard, 1 << 16):
+                if b">" in shown:
+                    has_prompted.set()
+
+    screen = threading.Thread(target=read_the_screen)
+    screen.start()
+    with tempfile.TemporaryDirectory() as folder:
+        streams = {"stdin": terminal, "stdout": terminal, "stderr": terminal}
+        settings = {"PATH": os.environ["PATH"], "HOME": folder, "PS1": ">"}
+        shell = subprocess.Popen(["busybox", "ash", "-i"], cwd=folder, env=settings, start_new_session=True, **streams)
+        try:
+            expect("the shell's prompt", has_prompted.wait(timeout=60), True)
+            os.write(keyboard, f"exec {shlex.join(words(command))} >output 2>messages\n{text}".encode())
+            # Ctrl-D ends the input only once the shell has left raw mode.
+            deadline = time.monotonic() + 60
+            while not termios.tcgetattr(terminal)[3] & termios.ICANON and time.monotonic() < deadline:
+                time.sleep(0.001)
+            os.write(keyboard, CTRL_D.encode())
+            status = shell.wait(timeout=60)
+        finally:
+            shell.kill()
+            os.close(terminal)
+            screen.join()
+            os.close(keyboard)
+        output, messages = (Path(folder, name).read_text(encoding="utf-8") for name in ["output", "messages"])
+    return status, output, messages
+
+
 def expect(title: str, found: object, expected: object) -> None:
     if found != expected:
         sys.exit(f"{title}: expected {expected!r:.300}, found {found!r:.300}")
 
 
 def refusal(command: str, line: int, length: int = KEPT_BYTES) -> str:
-    cause = f"expected at most {MOST_BYTES} bytes, found {min(length, KEPT_BYTES)}; {ADVICE}"
+    cause = f"expected at most {MOST_BYTES} bytes, found {length}; {ADVICE}"
     return f"{command.split()[0]}: line {line}: {cause}\n"
 
 
@@ -85,7 +126,8 @@ def check_batch_input() -> None:
     ]:
         _, due_before, _ = through_a_pipe(command, before)
         for length in [MOST_BYTES, MOST_BYTES + 1, KEPT_BYTES, KEPT_BYTES + 1, 3 * KEPT_BYTES]:
-            cut = (1, due_before.split("게임중단")[0], refusal(command, before.count("\n") + 1, length))
+            message = refusal(command, before.count("\n") + 1, min(length, KEPT_BYTES))
+            cut = (1, due_before.split("게임중단")[0], message)
             text = f"{before}{start.ljust(length, filler)}\n{after}"
             whole = through_a_pipe(command, text)
             expect(f"{command} through a pipe", whole[0], 0)
@@ -136,9 +178,40 @@ def check_dialogues() -> None:
             expect(command, found, (0, game, refusal(command, 1, KEPT_BYTES - presses)))
 
 
+def check_lines_in_pieces() -> None:
+    # The line stands between `before` and `after`, and is `start` followed by `filler`.
+    for command, before, start, filler, after in [
+        ("zoac", "q p\n", "q", "q", ""),
+        ("word-quiz", "word ab\n", "x", "x", "a\nb\n"),
+        ("ladder", "a,b\n", "x,y", ",", "1\n1\nall\n"),
+        ("word-quiz --play --word ab", "b\n", "x", "x", "a\n"),
+        ("ladder --play --seed 1", "a,b\nx,y\n1\n", "a", "a", "all\n"),
+    ]:
+        line = before.count("\n") + 1
+        # The status and the output are those of any refused line, such as a control character.
+        status, output, _ = through_a_pipe(command, f"{before}\x1b\n{after}")
+        # Ctrl-D sends what was typed so far, and the terminal cuts each such piece by itself.
+        for first, second in [(5000, 1), (len(start), 5000), (5000, 5000), (3999, 2), (3999, 1), (len(start), 1)]:
+            text = f"{before}{start.ljust(first, filler)}{CTRL_D}{filler * second}\n{after}"
+            length = min(first, KEPT_BYTES) + min(second, KEPT_BYTES)
+            whole = through_a_pipe(command, text.replace(CTRL_D, ""))
+            expect(f"{command} through a pipe", whole[0], 0)
+            due = whole if length <= MOST_BYTES else (status, output, refusal(command, line, length))
+            expect(f"{command}, pieces of {first} and {second}", on_a_terminal(command, text), due)
+
+        text = f"{before}{start.ljust(100, filler)}\n{after}"
+        expect(f"{command}, a short paste", pasted_with_its_command(command, text), through_a_pipe(command, text))
+        found = pasted_with_its_command(command, f"{before}{start.ljust(10_000, filler)}\n{after}")
+        # How much of the line arrives depends on when the shell leaves raw mode.
+        arrived = re.search(r"found (\d+);", found[2])
+        message = refusal(command, line, int(arrived[1]) if arrived else KEPT_BYTES)
+        expect(f"{command}, a long paste", found, (status, output, message))
+
+
 check_batch_input()
 check_a_large_draw()
 check_backspace_after_a_long_paste()
 check_a_line_that_the_input_ends()
 check_dialogues()
+check_lines_in_pieces()
 print("Each solver refuses a line that the terminal may have cut.")

@@ -1420,8 +1420,6 @@ mod console {
 	const BUFFER_BYTES: usize = 64 << 10;
 	const NOT_UTF_8: &str =
 		"expected UTF-8, found another encoding; save the file as UTF-8, or set the terminal to it";
-	const MAY_BE_CUT: &str = "the terminal may have cut the line, \
-		so save the input with an editor and use < FILE";
 
 	pub type Output = BufWriter<Box<dyn Write>>;
 
@@ -1430,6 +1428,7 @@ mod console {
 		output: Output,
 		kept: Vec<u8>,
 		line_number: u64,
+		peak_read: usize,
 		/// Remembered, because a terminal reports its end only once.
 		ended: bool,
 	}
@@ -1438,7 +1437,7 @@ mod console {
 		pub fn new(input: Box<dyn Read>, output: Box<dyn Write>) -> Console {
 			let input = BufReader::with_capacity(BUFFER_BYTES, input);
 			let output = BufWriter::with_capacity(BUFFER_BYTES, output);
-			Console { input, output, kept: Vec::new(), line_number: 0, ended: false }
+			Console { input, output, kept: Vec::new(), line_number: 0, peak_read: 0, ended: false }
 		}
 
 		pub fn output(&mut self) -> &mut Output {
@@ -1522,17 +1521,18 @@ mod console {
 					return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
 				}
 			}
-			// Linux's terminal cuts a line to 4095 bytes, even inside a character, and Backspace
-			// may then shorten it.
-			if (4001..=4095).contains(&line_bytes) && is_on_a_terminal() {
-				let cause =
-					format!("expected at most 4000 bytes, found {line_bytes}; {MAY_BE_CUT}");
-				return Err(self.fault(cause));
+			// Linux's terminal cuts a line to 4095 bytes, and editing can hide that. A judge may
+			// forbid asking what the input is, so ask only if no read was too large for a terminal.
+			if line_bytes > 4000 && self.peak_read <= 4096 && is_on_a_terminal() {
+				return Err(self.fault(format!(
+					"expected at most 4000 bytes, found {line_bytes}; the terminal may have cut \
+					the line, so save the input with an editor and use < FILE"
+				)));
 			}
 			std::str::from_utf8(self.kept()).map(Some).map_err(|_| self.fault(NOT_UTF_8.into()))
 		}
 
-		/// After a refusal, this is the refused line, less what `skim` took and did not keep.
+		/// After `next` or `any_line` refuses a line, this is that line.
 		pub fn kept(&self) -> &[u8] {
 			&self.kept
 		}
@@ -1553,6 +1553,7 @@ mod console {
 			if self.input.buffer().is_empty() && !self.ended {
 				self.output.flush()?;
 				self.ended = self.input.fill_buf().map_err(Error::Read)?.is_empty();
+				self.peak_read = self.peak_read.max(self.input.buffer().len());
 			}
 			Ok(!self.ended)
 		}
