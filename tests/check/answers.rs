@@ -63,17 +63,40 @@ fn only_zoac_is_compared_as_a_token() {
 	}
 }
 
+fn on_encodings(program: &str) -> String {
+	format!(
+		"save the source as UTF-8, and run Python as `python -X utf8`.\n\
+		In C++, print with `cout` or `printf`, and not with a wide stream such as `wcout`.\n\
+		With Visual C++, also compile with the option `/utf-8`.\n\
+		Compile Java with `javac -encoding UTF-8`, and use the lines that\n\
+		testdata/{program}.md gives under \"Output\"."
+	)
+}
+
+#[test]
+fn question_marks_in_place_of_hangul_get_only_the_advice_on_encodings() {
+	for (program, script) in [
+		("word-quiz", "\"$0\" | sed 's/클리어/???/'"),
+		("ladder", "\"$0\" | sed 's/꽝/?/'"),
+		// C++ prints this through `wcout` if it has no locale.
+		("ladder", "echo '??? ??'"),
+	] {
+		let cause = "The output must be UTF-8. Other encodings can turn Hangul into \"?\".";
+		assert_eq!(advice(program, script), format!("{cause}\nSo {}", on_encodings(program)));
+	}
+}
+
 #[test]
 fn an_output_in_another_encoding_is_told_to_be_utf8() {
 	for (program, script) in [
 		// These bytes are 클리어! and 사다리 in CP949.
 		("word-quiz", r#""$0" | sed '$d'; printf '\305\254\270\256\276\356!\n'"#),
 		("ladder", r"printf '\273\347\264\331\270\256\n'"),
-		("word-quiz", "\"$0\" | sed 's/클리어/???/'"),
-		("ladder", "\"$0\" | sed 's/꽝/?/'"),
 		("word-quiz", "printf '5\\n\\377'"),
-		// C++ prints this through `wcout` if it has no locale.
-		("ladder", "echo '??? ??'"),
+		// A question mark comes first here, but a stray byte, a cut syllable or U+FFFD follows.
+		("ladder", r"printf '??? ??\n\377\n'"),
+		("ladder", r"printf '??? ??\n\353\213'"),
+		("ladder", "echo '?\u{fffd}'"),
 		// Java prints these if it has read a UTF-8 source as ASCII, as Cp1252 or as MS949.
 		("ladder", "echo '\u{fffd}\u{fffd}\u{fffd}'"),
 		("ladder", "echo 'ì‚¬ë‹¤ë¦¬'"),
@@ -87,11 +110,8 @@ fn an_output_in_another_encoding_is_told_to_be_utf8() {
 		let advice = format!(
 			"\nThe output must be UTF-8. First look for a stray byte, or for a text that is cut inside a\n\
 			Hangul syllable. A syllable has three bytes, and `substr` in C++, for one, counts bytes.\n\
-			If you find neither, save the source as UTF-8, and run Python as `python -X utf8`.\n\
-			In C++, print with `cout` or `printf`, and not with a wide stream such as `wcout`.\n\
-			With Visual C++, also compile with the option `/utf-8`.\n\
-			Compile Java with `javac -encoding UTF-8`, and use the lines that\n\
-			testdata/{program}.md gives under \"Output\"."
+			If you find neither, {}",
+			on_encodings(program)
 		);
 		assert!(verdict.starts_with("Wrong answer") && verdict.ends_with(&advice), "{verdict}");
 		let statement = statement(program);

@@ -89,14 +89,25 @@ pub fn on_answer(program: &str, symptom: &Symptom, errors: &[u8]) -> String {
 			"The rest of the output is missing. A rule of the statement may have been forgotten.{}",
 			on_flushing("the rest")
 		),
+		Symptom::QuestionMarks => format!(
+			"The output must be UTF-8. Other encodings can turn Hangul into \"?\".\nSo {}",
+			on_encodings(program)
+		),
 		Symptom::Misencoded => format!(
 			"The output must be UTF-8. First look for a stray byte, or for a text that is cut inside a\n\
 			Hangul syllable. A syllable has three bytes, and `substr` in C++, for one, counts bytes.\n\
-			If you find neither, save the source as UTF-8, and run Python as `python -X utf8`.\n\
-			In C++, print with `cout` or `printf`, and not with a wide stream such as `wcout`.\n\
-			With Visual C++, also compile with the option `/utf-8`.\n\
-			Compile Java with `javac -encoding UTF-8`, and use the lines that\n\
-			testdata/{program}.md gives under \"Output\"."
+			If you find neither, {}",
+			on_encodings(program)
 		),
 	}
+}
+
+fn on_encodings(program: &str) -> String {
+	format!(
+		"save the source as UTF-8, and run Python as `python -X utf8`.\n\
+		In C++, print with `cout` or `printf`, and not with a wide stream such as `wcout`.\n\
+		With Visual C++, also compile with the option `/utf-8`.\n\
+		Compile Java with `javac -encoding UTF-8`, and use the lines that\n\
+		testdata/{program}.md gives under \"Output\"."
+	)
 }

@@ -27,7 +27,9 @@ pub enum Symptom {
 	LacksFinalNewline,
 	/// The output is right as far as it goes.
 	StopsShort,
-	/// The output is not UTF-8, or its Hangul has gone through another encoding.
+	/// The output has `?` in place of Hangul, and no sign of a stray byte or a cut syllable.
+	QuestionMarks,
+	/// The output is not UTF-8, or its Hangul is garbled in some other way.
 	Misencoded,
 }
 
@@ -40,7 +42,9 @@ pub fn exactly(expected: &[u8], found: &[u8]) -> Option<Difference> {
 		_ if found.is_empty() => Some(Symptom::Empty),
 		(b"\n", []) => Some(Symptom::LacksFinalNewline),
 		(_, []) => Some(Symptom::StopsShort),
-		_ => is_misencoded(expected, found, at).then_some(Symptom::Misencoded),
+		_ if !is_misencoded(expected, found, at) => None,
+		(_, [b'?', ..]) if !has_broken_characters(found) => Some(Symptom::QuestionMarks),
+		_ => Some(Symptom::Misencoded),
 	};
 	Some(Difference { symptom, ..difference(expected, at, found, at) })
 }
@@ -105,6 +109,11 @@ fn is_misencoded(expected: &[u8], found: &[u8], at: usize) -> bool {
 	let (_, line) = line_around(valid, at.min(valid.len()));
 	let is_garbled = |character: char| matches!(character, '\u{80}'..='\u{ff}' | '\u{fffd}');
 	is_hangul_due && (found.get(at) == Some(&b'?') || line.contains(is_garbled))
+}
+
+/// Bytes that are not UTF-8 count, and so does the U+FFFD that a solution may have made of them.
+fn has_broken_characters(output: &[u8]) -> bool {
+	String::from_utf8_lossy(output).contains('\u{fffd}')
 }
 
 /// Returns the start and the text of the line that holds byte `at`. The text includes the line
