@@ -78,10 +78,15 @@ fn it_accepts_every_contest_case_and_no_extended_or_invalid_one() {
 #[test]
 fn a_case_in_the_wrong_folder_is_told_where_it_belongs() {
 	let validator = Validator::new("zoac", "folders");
-	let mut case = fixtures::of("zoac").remove(0);
-	case.kind = Kind::Extended;
-	let told = "01-sample.in keeps to the contest, so it belongs directly in testdata/zoac/";
-	assert!(validator.misplacement(&case).unwrap().ends_with(told));
+	let mut case = Fixture {
+		path: "mine.in".into(),
+		kind: Kind::Extended,
+		arguments: Vec::new(),
+		input: b"z o\nzoac\n".to_vec(),
+		expected: Run { stdout: "8\n".into(), stderr: "".into(), status: Some(0) },
+	};
+	let told = "mine.in keeps to the contest, so it belongs directly in testdata/zoac/";
+	assert_eq!(validator.misplacement(&case).unwrap(), told);
 	(case.kind, case.input) = (Kind::Contest, b"Z O\nzoac\n".to_vec());
 	let fault = validator.misplacement(&case).unwrap();
 	assert!(fault.contains("extended/ or invalid/: line 1: expected two letters"), "{fault}");
