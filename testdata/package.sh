@@ -3,8 +3,10 @@
 # Kattis's own site installs only the legacy format, and is not known to take these packages.
 # It needs rustc and the POSIX tools.
 # It never replaces anything: if a package's folder exists, it stops.
-# It also stops at a contest fixture that the tool `check` would refuse.
+# It also stops at a fixture or a statement that would make a faulty package.
 set -eu
+# Names then sort as the judges sort them, and a range such as a-z holds only ASCII.
+export LC_ALL=C
 
 judge=kattis
 if [ "${1-}" = --domjudge ]; then
@@ -27,6 +29,7 @@ for tool in sed tr; do
 done
 
 testdata=$(dirname "$0")
+. "$testdata/judge/statement.sh"
 out=$1
 tokens=case_sensitive
 exact="case_sensitive space_change_sensitive"
@@ -49,14 +52,35 @@ refuse_faulty_fixtures() {
     done
 }
 
-contest_part() {
-    sed '/^## Beyond the contest/,$d' "$statement"
+refuse_names_that_problemtools_refuses() {
+    for input in "$testdata/$program"/*.in; do
+        case ${input##*/} in
+        -* | *[!a-zA-Z0-9_.-]*)
+            stop "problemtools refuses the name of the fixture $input; rename it and its .out file, \
+using only A-Z, a-z, 0-9, _, . and -, with no . or - at the start"
+            ;;
+        esac
+    done
+}
+
+refuse_names_of_large_cases() {
+    for shape in $shapes; do
+        input=$testdata/$program/large-$shape.in
+        [ ! -e "$input" ] ||
+            stop "the fixture $input has the name of a large case; rename it and its .out file, \
+so that the name does not begin with large-"
+    done
+}
+
+# Inside YAML's single quotes, only the quote itself is special, and it is written twice.
+yaml_text() {
+    printf '%s\n' "$1" | sed "s/'/''/g; s/.*/'&'/"
 }
 
 describe_for_kattis() {
     cat >"$root/problem.yaml" <<YAML
 problem_format_version: 2023-07-draft
-name: $title
+name: $(yaml_text "$title")
 uuid: $uuid
 limits:
   time_limit: $seconds
@@ -64,19 +88,20 @@ limits:
   output: $output_mib
 YAML
     echo "output_validator_flags: $comparison" >"$root/data/testdata.yaml"
-    # The judge shows the title and the samples by itself.
+    # The judge shows the title and the samples by itself. It fills the marks in the order of the
+    # samples' names, so in any other order a sample would stand above another one's explanation.
     mkdir "$root/statement"
-    contest_part | awk '
-        /^## Sample/ { print "{{nextsample}}"; fences_to_skip = 4 }
-        fences_to_skip { if (/^```/) fences_to_skip--; next }
-        NR > 2
-    ' >"$root/statement/problem.en.md"
+    if [ "$samples_as_stated" = "$(printf %s "$root"/data/sample/*.in)" ]; then
+        text_with_marks_for_samples
+    else
+        text_below_the_title
+    fi >"$root/statement/problem.en.md"
 }
 
 # DOMjudge 8.3 and 9.0 pass over the comparison, time limit and statement of the form above.
 describe_for_domjudge() {
     cat >"$root/problem.yaml" <<YAML
-name: $title
+name: $(yaml_text "$title")
 uuid: $uuid
 validator_flags: $comparison
 limits:
@@ -87,19 +112,46 @@ YAML
     contest_part >"$root/problem.txt"
 }
 
-add_cases() {
+# Copies the fixture whose input file is $2 into the group $1.
+add_fixture() {
+    copy=$root/data/$1/${2##*/}
+    cp -f "$2" "$copy"
+    cp -f "${2%.in}.out" "${copy%.in}.ans"
+}
+
+first_fixture_with() {
     for input in "$testdata/$program"/*.in; do
-        name=$(basename "$input" .in)
-        case $name in
-        01-* | *-sample-*) group=sample ;;
-        *) group=secret ;;
-        esac
-        cp "$input" "$root/data/$group/$name.in"
-        cp "${input%.in}.out" "$root/data/$group/$name.ans"
+        if [ "$(cat "$input")" = "$1" ]; then
+            printf '%s\n' "$input"
+            return
+        fi
     done
+    return 1
+}
+
+# Contestants can download the samples, so the statement alone decides which fixtures they are.
+add_samples() {
+    samples_as_stated=''
+    for line in $(sample_headings); do
+        shown=$(sample_input "$line")
+        input=$(first_fixture_with "$shown") ||
+            stop "$statement: line $line: no fixture in $testdata/$program has this sample's input; \
+add it there as a .in file with its .out, or show a fixture's exact input in the first \`\`\` block \
+below this heading"
+        add_fixture sample "$input"
+        samples_as_stated=$samples_as_stated$root/data/sample/${input##*/}
+    done
+}
+
+add_secret_fixtures() {
+    for input in "$testdata/$program"/*.in; do
+        [ -e "$root/data/sample/${input##*/}" ] || add_fixture secret "$input"
+    done
+}
+
+add_large_cases() {
     # The tests check these answers, for this seed, against the plain models.
     rustc -O --edition 2021 -o "$work/solver" "$solver"
-    shapes=$("$work/generate" "$program" shapes)
     for shape in $shapes; do
         large=$root/data/secret/large-$shape
         "$work/generate" "$program" 1 "$shape" >"$large.in"
@@ -149,13 +201,17 @@ package() {
     solver=$testdata/../src/bin/$program.rs
     model=$testdata/../tests/model/$(echo "$program" | tr - _).rs
     statement=$testdata/$program.md
-    title=$(sed -n '1s/^# //p' "$statement")
-    seconds=$(sed -n 's/^- Time: \([0-9]*\) s\..*/\1/p' "$statement")
-    mib=$(sed -n 's/^- Time: .* Memory: \([0-9]*\) MiB\..*/\1/p' "$statement")
+    title=$(stated_title) seconds=$(stated_seconds) mib=$(stated_mib)
+    shapes=$("$work/generate" "$program" shapes)
+    [ -n "$title" ] || stop "$statement: line 1: found no title; begin with a line like # Round 2"
+    [ "$judge" != kattis ] || refuse_names_that_problemtools_refuses
+    refuse_names_of_large_cases
 
     mkdir -p "$root/data/sample" "$root/data/secret"
+    add_samples
     "describe_for_$judge"
-    add_cases
+    add_secret_fixtures
+    add_large_cases
     add_validator
     add_submissions
 }

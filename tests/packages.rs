@@ -31,11 +31,14 @@ fn packages(flags: &[&str], folder: &str) -> [PathBuf; 3] {
 		let root = out.join(program.replace('-', ""));
 		let mut cases = fixtures::of(program);
 		cases.retain(|case| case.kind == Kind::Contest);
+		let samples = fixtures::samples(program);
 		for case in &cases {
-			let (group, name) = (if case.is_sample() { "sample" } else { "secret" }, case.name());
+			let is_sample = samples.iter().any(|sample| sample.path == case.path);
+			let (group, name) = (if is_sample { "sample" } else { "secret" }, case.name());
 			assert_eq!(read(&root, &format!("data/{group}/{name}.in")), case.text());
 			assert_eq!(read(&root, &format!("data/{group}/{name}.ans")), case.expected.stdout);
 		}
+		assert_eq!(fs::read_dir(root.join("data/sample")).unwrap().count(), 2 * samples.len());
 		for (shape, make) in generator::of(program).unwrap().1 {
 			assert!(
 				read(&root, &format!("data/secret/large-{shape}.in"))

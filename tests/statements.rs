@@ -4,20 +4,16 @@ pub mod common;
 pub mod model;
 
 use common::process::{output, run};
-use common::{block_after, fixtures, statement, PROGRAMS};
+use common::{block_after, fixtures, stated_samples, statement, PROGRAMS};
 
 /// The judge packages assume it.
 #[test]
-fn the_samples_are_the_fixtures_so_named() {
-	for (program, count) in PROGRAMS.into_iter().zip([1, 2, 2]) {
-		let statement = statement(program);
-		let stated: Vec<_> = statement.split("\n## Sample").skip(1).collect();
-		let mut samples = fixtures::of(program);
-		samples.retain(|case| case.is_sample());
-		assert_eq!((stated.len(), samples.len()), (count, count), "{program}");
-		for (stated, sample) in stated.iter().zip(samples) {
-			assert_eq!(block_after(stated, "\nInput:"), sample.text());
-			assert_eq!(block_after(stated, "\nOutput:"), sample.expected.stdout);
+fn each_sample_is_a_fixture_with_the_output_that_is_shown() {
+	for program in PROGRAMS {
+		let samples = fixtures::samples(program);
+		assert!(!samples.is_empty(), "testdata/{program}.md has no sample");
+		for (blocks, sample) in stated_samples(program).iter().zip(samples) {
+			assert_eq!(blocks[1], sample.expected.stdout, "{}", sample.path.display());
 		}
 	}
 }

@@ -47,7 +47,7 @@ fn main() {
 	println!("| Work | ms | ÷ floor | Plain ÷ solver | Time at 10× | MiB | MiB at 10× |");
 	println!("|---|--:|--:|--:|--:|--:|--:|");
 	for program in PROGRAMS {
-		let sample = &fixtures::of(program)[0].path;
+		let sample = &fixtures::samples(program)[0].path;
 		let ratios = race(program, "empty", sample, 500);
 		println!("| {program}, the sample | {ratios} | | {} | |", peak_mib(program, sample));
 	}
