@@ -4,7 +4,10 @@
 
 pub mod common;
 
-use common::desk::{Desk, DRAWN, TESTDATA, WON};
+use common::desk::{Desk, TESTDATA};
+
+const WON: &str = "1\n_\na\n클리어!\n";
+const DRAWN: &str = "사다리 결과\n\n    a     b\n    |-----|\n    x     y\n";
 
 /// The message must begin with the path of a file below `testdata`, and go on as `start` does.
 #[track_caller]

@@ -4,10 +4,18 @@
 
 pub mod common;
 
-use common::desk::{Desk, DRAWN, TESTDATA, WON};
+use common::desk::{Desk, TESTDATA};
 use common::{fixtures, statement};
 
 const BEYOND: &str = "## Beyond the contest";
+
+// These inputs are odd, so that no fixture that a host adds to the project has them too.
+const TEXT: &str = "q p\nqpqqppqqqppp\n";
+const COST: &str = "12\n";
+const QUIZ: &str = "word a\na\nunheard\n";
+const WON: &str = "1\n_\na\n클리어!\n";
+const LADDER: &str = "my,own\nx,y\n1\n1\n";
+const DRAWN: &str = "사다리 결과\n\n    my    own\n    |-----|\n    x     y\n";
 
 fn sample(input: &str, output: &str) -> String {
 	format!(
@@ -37,18 +45,18 @@ fn samples_and(program: &str, more: &[&str]) -> Vec<String> {
 fn the_statement_alone_decides_which_fixtures_are_public() {
 	let desk = Desk::new("samples");
 	let shown = &fixtures::samples("zoac")[0];
-	desk.add("zoac/01-final", "q p\nqp\n", "2\n");
+	desk.add("zoac/01-final", TEXT, COST);
 	desk.add("zoac/zz-sample-copy", shown.text(), &shown.expected.stdout);
-	desk.save_statement("zoac", &(statement("zoac") + "\n" + &sample("q p\nqp\n", "2\n")));
+	desk.save_statement("zoac", &(statement("zoac") + "\n" + &sample(TEXT, COST)));
 
-	desk.add("word-quiz/70-like-sample-one", "word a\na\n", WON);
+	desk.add("word-quiz/70-like-sample-one", QUIZ, WON);
 	let first = fixtures::samples("word-quiz").remove(0);
 	desk.rename(&format!("word-quiz/{}", first.name()), "word-quiz/zz-renamed");
 
 	// The input of the first only begins like the sample's.
-	desk.add("ladder/zy-longer", "a,b\nx,y\n1\n1\na\n", &format!("{DRAWN}\n실행 결과\ny\n"));
-	desk.add("ladder/zz-added", "a,b\nx,y\n1\n1\n", DRAWN);
-	desk.save_statement("ladder", &with_section("ladder", &sample("a,b\nx,y\n1\n1\n", DRAWN)));
+	desk.add("ladder/zy-longer", &format!("{LADDER}my\n"), &format!("{DRAWN}\n실행 결과\ny\n"));
+	desk.add("ladder/zz-added", LADDER, DRAWN);
+	desk.save_statement("ladder", &with_section("ladder", &sample(LADDER, DRAWN)));
 
 	for flags in [&["--domjudge"][..], &[]] {
 		desk.package(flags);
@@ -105,16 +113,16 @@ fn any_title_stays_text_also_in_a_statement_that_windows_saved() {
 #[test]
 fn a_lack_of_a_title_or_of_a_samples_fixture_is_refused_until_it_is_mended() {
 	let desk = Desk::new("faulty statements");
-	let zoac = with_section("zoac", &sample("q p\nqp\n", "2\n"));
+	let zoac = with_section("zoac", &sample(TEXT, COST));
 	desk.save_statement("zoac", &with_first_line(&zoac, "Round 2"));
 	let cause = "line 1: found no title; begin with a line like # Round 2";
 	assert_eq!(desk.refusal(&[]), format!("{TESTDATA}/zoac.md: {cause}"));
 	desk.save_statement("zoac", &with_first_line(&zoac, "# Round 2"));
 
 	// This sample has no block, and must not take that of the next section.
-	let quiz = with_section("word-quiz", "## Sample 9\n\n## Hint\n\n```\nword a\na\n```\n\n");
+	let quiz = with_section("word-quiz", &format!("## Sample 9\n\n## Hint\n\n```\n{QUIZ}```\n\n"));
 	desk.save_statement("word-quiz", &quiz);
-	desk.add("word-quiz/zz-won", "word a\na\n", WON);
+	desk.add("word-quiz/zz-won", QUIZ, WON);
 
 	let lack = |program: &str, text: &str| {
 		let line = 1 + text.lines().position(|line| line == "## Sample 9").unwrap();
@@ -125,9 +133,9 @@ fn a_lack_of_a_title_or_of_a_samples_fixture_is_refused_until_it_is_mended() {
 		)
 	};
 	assert_eq!(desk.refusal(&["--domjudge"]), lack("zoac", &zoac));
-	desk.add("zoac/zz-added", "q p\nqp\n", "2\n");
+	desk.add("zoac/zz-added", TEXT, COST);
 	assert_eq!(desk.refusal(&[]), lack("word-quiz", &quiz));
-	desk.save_statement("word-quiz", &with_section("word-quiz", &sample("word a\na\n", WON)));
+	desk.save_statement("word-quiz", &with_section("word-quiz", &sample(QUIZ, WON)));
 
 	desk.package(&[]);
 	assert_eq!(desk.public_cases("zoac"), samples_and("zoac", &["zz-added"]));

@@ -8,10 +8,6 @@ use std::process::Command;
 
 /// The script's messages give this path for the copy's `testdata`.
 pub const TESTDATA: &str = "../my copy/testdata";
-/// The output for `word a` and the guess `a`.
-pub const WON: &str = "1\n_\na\n클리어!\n";
-/// The output for the names `a,b`, the prizes `x,y` and one rung.
-pub const DRAWN: &str = "사다리 결과\n\n    a     b\n    |-----|\n    x     y\n";
 
 /// A folder with a copy of the project in `my copy`, and an empty folder `here` to work in. It lies
 /// inside the real project, whose fixtures must not stand in for the copy's.
