@@ -5,7 +5,7 @@
 # It never replaces anything: if a package's folder exists, it stops.
 # It also stops at a fixture or a statement that would make a faulty package.
 set -eu
-# Names then sort as the judges sort them, and a range such as a-z holds only ASCII.
+# A range such as a-z then holds only ASCII.
 export LC_ALL=C
 
 judge=kattis
@@ -29,7 +29,6 @@ for tool in sed tr; do
 done
 
 testdata=$(dirname "$0")
-. "$testdata/judge/statement.sh"
 out=$1
 tokens=case_sensitive
 exact="case_sensitive space_change_sensitive"
@@ -44,11 +43,12 @@ refuse_if_taken() {
     fi
 }
 
-refuse_faulty_fixtures() {
-    rustc -O --edition 2021 -o "$work/check_fixtures" "$testdata/judge/check_fixtures.rs"
+# prepare_package.rs says what it writes into each program's folder.
+prepare_packages() {
+    rustc -O --edition 2021 -o "$work/prepare_package" "$testdata/judge/prepare_package.rs"
     for program in zoac word-quiz ladder; do
-        fault=$("$work/check_fixtures" "$program" "$testdata/$program") ||
-            stop "${fault:-cannot check the fixtures of $program}"
+        fault=$("$work/prepare_package" "$program" "$testdata" "$work/$program") ||
+            stop "${fault:-cannot read the statement and the fixtures of $program}"
     done
 }
 
@@ -88,14 +88,8 @@ limits:
   output: $output_mib
 YAML
     echo "output_validator_flags: $comparison" >"$root/data/testdata.yaml"
-    # The judge shows the title and the samples by itself. It fills the marks in the order of the
-    # samples' names, so in any other order a sample would stand above another one's explanation.
     mkdir "$root/statement"
-    if [ "$samples_as_stated" = "$(printf %s "$root"/data/sample/*.in)" ]; then
-        text_with_marks_for_samples
-    else
-        text_below_the_title
-    fi >"$root/statement/problem.en.md"
+    cp "$prepared/kattis.md" "$root/statement/problem.en.md"
 }
 
 # DOMjudge 8.3 and 9.0 pass over the comparison, time limit and statement of the form above.
@@ -109,43 +103,17 @@ limits:
   output: $output_mib
 YAML
     echo "timelimit = $seconds" >"$root/domjudge-problem.ini"
-    contest_part >"$root/problem.txt"
-}
-
-# Copies the fixture whose input file is $2 into the group $1.
-add_fixture() {
-    copy=$root/data/$1/${2##*/}
-    cp -f "$2" "$copy"
-    cp -f "${2%.in}.out" "${copy%.in}.ans"
-}
-
-first_fixture_with() {
-    for input in "$testdata/$program"/*.in; do
-        if [ "$(cat "$input")" = "$1" ]; then
-            printf '%s\n' "$input"
-            return
-        fi
-    done
-    return 1
+    cp "$prepared/domjudge.txt" "$root/problem.txt"
 }
 
 # Contestants can download the samples, so the statement alone decides which fixtures they are.
-add_samples() {
-    samples_as_stated=''
-    for line in $(sample_headings); do
-        shown=$(sample_input "$line")
-        input=$(first_fixture_with "$shown") ||
-            stop "$statement: line $line: no fixture in $testdata/$program has this sample's input; \
-add it there as a .in file with its .out, or show a fixture's exact input in the first \`\`\` block \
-below this heading"
-        add_fixture sample "$input"
-        samples_as_stated=$samples_as_stated$root/data/sample/${input##*/}
-    done
-}
-
-add_secret_fixtures() {
+add_fixtures() {
     for input in "$testdata/$program"/*.in; do
-        [ -e "$root/data/sample/${input##*/}" ] || add_fixture secret "$input"
+        group=secret
+        [ ! -e "$prepared/public/${input##*/}" ] || group=sample
+        copy=$root/data/$group/${input##*/}
+        cp "$input" "$copy"
+        cp "${input%.in}.out" "${copy%.in}.ans"
     done
 }
 
@@ -200,17 +168,17 @@ package() {
     root=$work/new/$(echo "$program" | tr -d -)
     solver=$testdata/../src/bin/$program.rs
     model=$testdata/../tests/model/$(echo "$program" | tr - _).rs
-    statement=$testdata/$program.md
-    title=$(stated_title) seconds=$(stated_seconds) mib=$(stated_mib)
+    prepared=$work/$program
+    title=$(cat "$prepared/title")
+    seconds=$(cat "$prepared/seconds")
+    mib=$(cat "$prepared/mib")
     shapes=$("$work/generate" "$program" shapes)
-    [ -n "$title" ] || stop "$statement: line 1: found no title; begin with a line like # Round 2"
     [ "$judge" != kattis ] || refuse_names_that_problemtools_refuses
     refuse_names_of_large_cases
 
     mkdir -p "$root/data/sample" "$root/data/secret"
-    add_samples
     "describe_for_$judge"
-    add_secret_fixtures
+    add_fixtures
     add_large_cases
     add_validator
     add_submissions
@@ -243,7 +211,7 @@ on_signal 'exit 1'
 
 # rustc and its linker leave their temporary files behind when they are interrupted.
 export TMPDIR="$work"
-refuse_faulty_fixtures
+prepare_packages
 rustc -O --edition 2021 -o "$work/generate" "$testdata/judge/generate.rs"
 package zoac "$tokens" 2a7c3794-bf6d-4055-a7f1-6f4ff52610f5
 package word-quiz "$exact" 44c82ae1-4ef7-4938-a268-f20d10932325

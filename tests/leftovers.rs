@@ -6,6 +6,8 @@
 pub mod checker;
 pub mod common;
 pub mod model;
+#[path = "../testdata/judge/statement/mod.rs"]
+pub mod statement;
 #[path = "../testdata/judge/validate.rs"]
 pub mod validate;
 

@@ -4,9 +4,8 @@
 
 pub mod common;
 
-use common::fixtures::{self, Kind};
 use common::generator::{self, dice::Dice, SEED_OF_THE_PACKAGES};
-use common::{project_path, statement, PROGRAMS};
+use common::{own_data, PROGRAMS};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -15,6 +14,7 @@ const TOKENS: &str = "validator_flags: case_sensitive\n";
 const EXACT: &str = "validator_flags: case_sensitive space_change_sensitive\n";
 const COMPARISONS: [&str; 3] = [TOKENS, EXACT, EXACT];
 const SECONDS: [u32; 3] = [1, 5, 5];
+const SAMPLES: [&str; 4] = ["01-sample", "01-win", "03-one-letter", "01-drawn-rows"];
 
 fn read(root: &Path, file: &str) -> String {
 	fs::read_to_string(root.join(file)).unwrap_or_else(|cause| panic!("{file}: {cause}"))
@@ -24,21 +24,21 @@ fn read(root: &Path, file: &str) -> String {
 fn packages(flags: &[&str], folder: &str) -> [PathBuf; 3] {
 	let out = Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
 	let _ = fs::remove_dir_all(&out);
+	own_data::copy_project(&out.join("project"));
 	let mut script = Command::new("sh");
-	script.arg(project_path("testdata/package.sh")).args(flags).arg(&out);
+	script.arg(out.join("project/testdata/package.sh")).args(flags).arg(&out);
 	assert!(script.status().unwrap().success());
 	PROGRAMS.map(|program| {
 		let root = out.join(program.replace('-', ""));
-		let mut cases = fixtures::of(program);
-		cases.retain(|case| case.kind == Kind::Contest);
-		let samples = fixtures::samples(program);
+		let cases = own_data::fixtures(program);
+		let samples = cases.iter().filter(|case| SAMPLES.contains(&case.name())).count();
 		for case in &cases {
-			let is_sample = samples.iter().any(|sample| sample.path == case.path);
+			let is_sample = SAMPLES.contains(&case.name());
 			let (group, name) = (if is_sample { "sample" } else { "secret" }, case.name());
 			assert_eq!(read(&root, &format!("data/{group}/{name}.in")), case.text());
 			assert_eq!(read(&root, &format!("data/{group}/{name}.ans")), case.expected.stdout);
 		}
-		assert_eq!(fs::read_dir(root.join("data/sample")).unwrap().count(), 2 * samples.len());
+		assert_eq!(fs::read_dir(root.join("data/sample")).unwrap().count(), 2 * samples);
 		for (shape, make) in generator::of(program).unwrap().1 {
 			assert!(
 				read(&root, &format!("data/secret/large-{shape}.in"))
@@ -58,7 +58,7 @@ fn the_kattis_form() {
 		assert!(read(root, "problem.yaml").contains(&time_limit));
 		assert!(read(root, "data/testdata.yaml").ends_with(COMPARISONS[at]));
 		let statement = read(root, "statement/problem.en.md");
-		assert_eq!(statement.matches("{{nextsample}}").count(), [1, 2, 2][at]);
+		assert_eq!(statement.matches("{{nextsample}}").count(), [1, 2, 1][at]);
 		assert!(!statement.contains("Beyond the contest") && !statement.contains("Input:"));
 	}
 }
@@ -73,7 +73,7 @@ fn the_domjudge_form() {
 			yaml.contains(&format!("\n{}", COMPARISONS[at])) && !yaml.contains("format_version")
 		);
 		assert_eq!(read(root, "domjudge-problem.ini"), format!("timelimit = {seconds}\n"));
-		let statement = statement(program);
+		let statement = own_data::statement(program);
 		assert_eq!(read(root, "problem.txt"), statement.split_once("## Beyond").unwrap().0);
 		assert!(!root.join("data/testdata.yaml").exists());
 	}

@@ -4,12 +4,13 @@
 
 pub mod common;
 
-use common::process::{self, finish, Run};
-use common::project_path;
+use common::own_data;
+use common::process::{self, finish, put_first_in_path, stand_in, Run};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 
 const CHECKED_TOOLS: [&str; 2] = ["sed", "tr"];
 
@@ -21,9 +22,20 @@ fn fresh(name: &str) -> PathBuf {
 	folder
 }
 
+/// The script lies in a copy of the project that has the tests' own data.
+fn script_file() -> PathBuf {
+	static COPIED: Mutex<Option<PathBuf>> = Mutex::new(None);
+	let copy = || {
+		let project = fresh("project");
+		own_data::copy_project(&project);
+		project.join("testdata/package.sh")
+	};
+	COPIED.lock().unwrap().get_or_insert_with(copy).clone()
+}
+
 fn script(flags: &[&str], out: &Path) -> Command {
 	let mut script = Command::new(std::env::var_os("JUDGE_SH").unwrap_or_else(|| "/bin/sh".into()));
-	script.arg(project_path("testdata/package.sh")).args(flags).arg(out).env("TMPDIR", out);
+	script.arg(script_file()).args(flags).arg(out).env("TMPDIR", out);
 	script.stdout(Stdio::piped()).stderr(Stdio::piped());
 	script
 }
@@ -43,20 +55,12 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
 	all
 }
 
-/// Writes a program that runs `text` in a shell.
-fn stand_in(file: &Path, text: &str) {
-	let write = r#"printf '#!/bin/sh\n%s\n' "$1" >"$0"; chmod +x "$0""#;
-	let mut shell = Command::new("/bin/sh");
-	assert!(shell.args(["-c", write]).arg(file).arg(text).status().unwrap().success());
-}
-
 /// Runs the script with a stand-in for one tool, which finds the real ones in `$REAL_PATH`.
 fn package_with(tool: &str, text: &str, out: &Path) -> Run {
 	let tools = fresh(&format!("own {tool}"));
 	stand_in(&tools.join(tool), text);
-	let path = std::env::var("PATH").unwrap();
 	let mut script = script(&[], out);
-	script.env("PATH", format!("{}:{path}", tools.display())).env("REAL_PATH", path);
+	put_first_in_path(&mut script, &tools);
 	script.env("OUT", out).output().unwrap().into()
 }
 
@@ -112,8 +116,8 @@ fn a_second_run_keeps_the_packages_of_the_first() {
 #[ignore = "slow"]
 fn a_folder_that_appears_during_the_build_is_neither_lost_nor_written_into() {
 	let out = fresh("appearing");
-	let during_the_build = r#"PATH=$REAL_PATH; mkdir -p "$OUT/ladder"; exec awk "$@""#;
-	assert_eq!(package_with("awk", during_the_build, &out), refusal(&out.join("ladder")));
+	let during_the_build = r#"PATH=$REAL_PATH; mkdir -p "$OUT/ladder"; exec cp "$@""#;
+	assert_eq!(package_with("cp", during_the_build, &out), refusal(&out.join("ladder")));
 	assert_eq!(contents(&out), BTreeMap::from([(out.join("ladder"), None)]));
 
 	let out = fresh("appearing");
@@ -135,7 +139,7 @@ fn two_dots_lead_out_of_the_real_folder_and_not_out_of_a_link_to_it() {
 		let mut shell = Command::new("sh");
 		Run::from(shell.args(arguments).current_dir(&link).env("PWD", &link).output().unwrap())
 	};
-	let script = project_path("testdata/package.sh");
+	let script = script_file();
 	let package = || from_the_link(&[script.to_str().unwrap(), "../problems"]);
 	let Run { stderr, status, .. } = package();
 	assert_eq!((status, stderr.as_str()), (Some(0), ""));

@@ -1,22 +1,10 @@
-//! The statements agree with the fixtures, the solvers and each other.
+//! The statements agree with the solvers and each other.
 
 pub mod common;
 pub mod model;
 
 use common::process::{output, run};
-use common::{block_after, fixtures, stated_samples, statement, PROGRAMS};
-
-/// The judge packages assume it.
-#[test]
-fn each_sample_is_a_fixture_with_the_output_that_is_shown() {
-	for program in PROGRAMS {
-		let samples = fixtures::samples(program);
-		assert!(!samples.is_empty(), "testdata/{program}.md has no sample");
-		for (blocks, sample) in stated_samples(program).iter().zip(samples) {
-			assert_eq!(blocks[1], sample.expected.stdout, "{}", sample.path.display());
-		}
-	}
-}
+use common::{block_after, fixtures, statement, PROGRAMS};
 
 #[test]
 fn the_passages_that_the_statements_share_are_equal() {
@@ -38,6 +26,18 @@ fn the_passages_that_the_statements_share_are_equal() {
 			let difference = fixtures::first_difference(&passage("ladder"), &passage(program));
 			assert_eq!(difference, None, "{program}, after {first_words:?}");
 		}
+	}
+}
+
+/// The advice of `check` on encodings points to these lines.
+#[test]
+fn the_section_on_output_tells_how_to_print_utf_8() {
+	for program in ["word-quiz", "ladder"] {
+		let statement = statement(program);
+		let output = statement.split("\n## ").find(|part| part.starts_with("Output\n")).unwrap();
+		assert!(output.contains("```java") && output.contains("`javac -encoding UTF-8`"));
+		assert!(output.contains("with `cout` or `printf`, since `wcout` needs a locale"));
+		assert!(output.contains("With Visual C++, also compile with the option `/utf-8`"));
 	}
 }
 

@@ -7,17 +7,18 @@ pub mod checker;
 pub mod generator;
 #[path = "../../tests/model/mod.rs"]
 pub mod model;
+pub mod statement;
 pub mod validate;
 
-use checker::arguments::{self, Request, Task, USAGE};
-use checker::{failed_start, java, note, processes, say, system, trial, Fault};
+use checker::arguments::{self, Request, USAGE};
+use checker::{failed_start, java, note, processes, say, system, task::Task, trial, Fault};
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
 	let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
 	let outcome = arguments::parse(&arguments).and_then(|request| match request {
-		Request::Check(task) => check(task),
+		Request::Check(arguments) => check(Task::new(arguments)?),
 		Request::Help => {
 			say(USAGE);
 			Ok(ExitCode::SUCCESS)

@@ -1,7 +1,7 @@
 //! Right and wrong answers.
 
 use crate::common::generator::{self, dice::Dice};
-use crate::common::{generated, statement, PROGRAMS};
+use crate::common::{generated, PROGRAMS};
 use crate::compare;
 use crate::harness::*;
 
@@ -114,12 +114,6 @@ fn an_output_in_another_encoding_is_told_to_be_utf8() {
 			on_encodings(program)
 		);
 		assert!(verdict.starts_with("Wrong answer") && verdict.ends_with(&advice), "{verdict}");
-		let statement = statement(program);
-		let mut parts = statement.split("\n## ");
-		let output = parts.find(|part| part.starts_with("Output\n")).unwrap();
-		assert!(output.contains("```java") && output.contains("`javac -encoding UTF-8`"));
-		assert!(output.contains("with `cout` or `printf`, since `wcout` needs a locale"));
-		assert!(output.contains("With Visual C++, also compile with the option `/utf-8`"));
 	}
 }
 

@@ -9,12 +9,8 @@ const WON: &str = "1\n_\na\n클리어!\n";
 /// Checks the solver in a project that has a good fixture, and after it `02-new`. Returns the run,
 /// with `NEW` for the path of that fixture, and whether the solver was started.
 fn with_fixture(test: &str, program: &str, input: &[u8], output: &[u8]) -> (Run, bool) {
-	let project = fresh_folder(test);
-	let folder = project.join("testdata").join(program);
-	fs::create_dir_all(&folder).unwrap();
-	fs::create_dir(project.join("testdata/judge")).unwrap();
-	fs::write(project.join("testdata/judge/check.rs"), "").unwrap();
-	let good = &crate::common::fixtures::of(program)[0];
+	let (project, folder) = project_without_fixtures(test, program);
+	let good = &fixtures_of(program)[0];
 	fs::write(folder.join("01-good.in"), &good.input).unwrap();
 	fs::write(folder.join("01-good.out"), &good.expected.stdout).unwrap();
 	let new = folder.join("02-new");

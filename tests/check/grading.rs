@@ -1,7 +1,7 @@
 //! `--all`.
 
+use crate::common::generator;
 use crate::common::process::{binary, Run};
-use crate::common::{fixtures, generator};
 use crate::harness::*;
 use crate::lifeline::HANG;
 use crate::memory::greedy;
@@ -29,7 +29,7 @@ fn the_first_failure_is_reported_the_others_are_named_and_each_stage_is_counted(
 	let usual = failed("word-quiz", "\"$0\"; echo why >&2; exit 3");
 	let small = |number: usize| format!("Crashed on the small case of seed {}.", number - fixtures);
 	let rest = [
-		format!("Crashed on the fixture {}.", fixtures::of("word-quiz")[1].name()),
+		format!("Crashed on the fixture {}.", fixtures_of("word-quiz")[1].name()),
 		format!("Passed {} of {fixtures} contest fixtures.", fixtures - 2),
 		"Running 200 small generated cases".into(),
 		[100, 101, 102].map(small).join("\n"),
@@ -60,7 +60,7 @@ fn a_further_failure_is_named_with_its_own_verdict_before_the_next_case_runs() {
 	let stdout = std::fs::read_to_string(so_far).unwrap();
 
 	let verdicts = ["Wrong answer", "Too much output", "Too much memory", "Too slow"];
-	let lines: Vec<_> = (verdicts.iter().zip(&fixtures::of("zoac")[1..]))
+	let lines: Vec<_> = (verdicts.iter().zip(&fixtures_of("zoac")[1..]))
 		.map(|(verdict, case)| format!("{verdict} on the fixture {}.", case.name()))
 		.collect();
 	let verdict = failure(Run { stdout, ..found }).verdict;

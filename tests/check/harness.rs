@@ -1,8 +1,8 @@
 //! Running the check, and taking its report apart.
 
-use crate::common::fixtures::{self, Kind};
+use crate::common::fixtures::{self, Fixture};
+use crate::common::own_data;
 use crate::common::process::{binary, compile, finish_within, start, Run, PATIENCE};
-use crate::common::project_path;
 use crate::lifeline::{Lifeline, PASS_ON};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -19,6 +19,39 @@ pub fn executable() -> PathBuf {
 	BUILT.lock().unwrap().get_or_insert_with(build).clone()
 }
 
+/// The check finds its statements and fixtures here, unless a test sets `CARGO_MANIFEST_DIR` anew.
+pub fn project() -> PathBuf {
+	static MADE: Mutex<Option<PathBuf>> = Mutex::new(None);
+	let make = || {
+		let project = new_project("project");
+		// `--all` gives up after ten cases, and a test wants that to happen among the fixtures.
+		for presses in 3..=14 {
+			let fixture = project.join(format!("testdata/zoac/{presses:02}-presses"));
+			let input = format!("q p\n{}\n", "q".repeat(presses));
+			fs::write(fixture.with_extension("in"), input).unwrap();
+			fs::write(fixture.with_extension("out"), format!("{presses}\n")).unwrap();
+		}
+		project
+	};
+	MADE.lock().unwrap().get_or_insert_with(make).clone()
+}
+
+/// Makes a project with the tests' own data, which its test may change.
+pub fn new_project(name: &str) -> PathBuf {
+	let project = fresh_folder(name);
+	own_data::copy_project(&project);
+	project
+}
+
+/// Makes a project that has no fixture for `program`, and returns it and the folder for some.
+pub fn project_without_fixtures(name: &str, program: &str) -> (PathBuf, PathBuf) {
+	let project = new_project(name);
+	let folder = project.join("testdata").join(program);
+	fs::remove_dir_all(&folder).unwrap();
+	fs::create_dir(&folder).unwrap();
+	(project, folder)
+}
+
 pub fn check(arguments: &[&str]) -> Command {
 	check_after("true", arguments)
 }
@@ -29,6 +62,7 @@ pub fn check_after(setting: &str, arguments: &[&str]) -> Command {
 	let mut shell = Command::new("/bin/sh");
 	shell.args(["-c", &format!("{PASS_ON}; ulimit -c 0; {setting} && exec \"$0\" \"$@\"")]);
 	shell.arg(executable()).args(arguments).current_dir("/usr").env("LC_ALL", "C");
+	shell.env("CARGO_MANIFEST_DIR", project());
 	shell
 }
 
@@ -110,7 +144,10 @@ pub fn failure(Run { stdout, stderr, status }: Run) -> Failure {
 	]
 	.map(|(label, name)| {
 		let path = Path::new("/usr").join(lines.remove(first).strip_prefix(label).expect(&stdout));
-		assert!(path.starts_with(project_path("target/check")) && path.ends_with(name), "{stdout}");
+		assert!(
+			path.starts_with(project().join("target/check")) && path.ends_with(name),
+			"{stdout}"
+		);
 		path
 	});
 	let folder = paths[0].parent().unwrap().to_owned();
@@ -127,8 +164,12 @@ pub fn refusal(Run { stdout, stderr, status }: Run) -> String {
 	stderr
 }
 
+pub fn fixtures_of(program: &str) -> Vec<Fixture> {
+	fixtures::load(&project().join("testdata").join(program)).unwrap()
+}
+
 pub fn contest_fixtures(program: &str) -> usize {
-	fixtures::of(program).iter().filter(|case| case.kind == Kind::Contest).count()
+	fixtures_of(program).len()
 }
 
 pub fn fresh_folder(name: &str) -> PathBuf {

@@ -8,7 +8,7 @@ const ALL: &str = "-Dfile.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dstdout.encodin
 	-Duser.language=en -Xss64m -XX:-UsePerfData -XX:ErgoHeapSizeLimit=384m";
 const NO_HEAP: &str = "-Dfile.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
 	-Duser.language=en -Xss64m -XX:-UsePerfData";
-const VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
+pub const VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 
 /// Checks a stand-in for Java, which prints its arguments.
 fn stand_in(folder: &str, program: &str, arguments: &str) -> Command {

@@ -22,5 +22,6 @@ mod project;
 mod signals;
 mod standard_error;
 mod starting;
+mod statement;
 mod time;
 mod time_sums;

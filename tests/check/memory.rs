@@ -56,11 +56,8 @@ fn pages_that_processes_share_count_once() {
 
 #[test]
 fn the_checks_own_memory_fails_no_solution() {
-	let (_turn, project) = (greedy(), fresh_folder("large check"));
-	let fixtures = project.join("testdata/zoac");
-	fs::create_dir_all(&fixtures).unwrap();
-	fs::create_dir(project.join("testdata/judge")).unwrap();
-	fs::write(project.join("testdata/judge/check.rs"), "").unwrap();
+	let _turn = greedy();
+	let (project, fixtures) = project_without_fixtures("large check", "zoac");
 	fs::write(fixtures.join("01.in"), "z o\nzoac\n").unwrap();
 	// Through a named pipe, the check reads and keeps an answer that ends in 560 MB of spaces.
 	let answer = quoted(&fixtures.join("01.out"));

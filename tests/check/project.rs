@@ -1,10 +1,10 @@
 //! Whose fixtures the check uses, once the project is copied or moved, and where it keeps its files.
 
 use crate::common::process::{binary, output, Run};
-use crate::common::project_path;
-use crate::harness::{acceptance, check, fresh_folder, refusal, run, AMPLE_TIME};
+use crate::common::{own_data, project_path};
+use crate::harness::*;
 use std::fs;
-use std::os::unix::fs::{symlink, PermissionsExt};
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 
@@ -48,10 +48,7 @@ fn directly(executable: &Path) -> Command {
 fn the_check_uses_the_project_that_it_runs_from() {
 	let folder = fresh_folder("projects");
 	let [first, copied, moved] = ["first", "copied", "moved"].map(|name| folder.join(name));
-	fs::create_dir(&first).unwrap();
-	for part in ["src", "testdata", "tests"] {
-		copy(&project_path(part), &first);
-	}
+	own_data::copy_project(&first);
 	// The check needs no crate, and is built much sooner without.
 	let manifest = fs::read_to_string(project_path("Cargo.toml")).unwrap();
 	fs::write(first.join("Cargo.toml"), manifest.replace("assert_cmd", "# ")).unwrap();
@@ -97,7 +94,7 @@ fn a_check_that_rustc_built_elsewhere_says_where_to_run_it_and_works_there() {
 	let mut rustc = Command::new("rustc");
 	rustc.arg(project_path("testdata/judge/check.rs")).arg("--out-dir").arg(&elsewhere);
 	assert!(rustc.env_remove("CARGO_MANIFEST_DIR").status().unwrap().success());
-	let [outside, inside] = [&elsewhere, &project_path("")].map(|folder| {
+	let [outside, inside] = [&elsewhere, &project()].map(|folder| {
 		let mut check = directly(&elsewhere.join("check"));
 		check.args(AMPLE_TIME).arg("zoac").arg(binary("zoac")).current_dir(folder);
 		run(check)
@@ -105,15 +102,14 @@ fn a_check_that_rustc_built_elsewhere_says_where_to_run_it_and_works_there() {
 	fs::remove_dir_all(elsewhere).unwrap();
 
 	let message = refusal(outside);
-	assert!(message.starts_with("check: cannot read ./testdata/zoac: "), "{message}");
+	assert!(message.starts_with("check: cannot read ./testdata/zoac.md: "), "{message}");
 	assert!(message.ends_with(&format!("{WHERE_TO_RUN}\n")), "{message}");
 	acceptance(inside);
 }
 
 #[test]
 fn a_project_that_cannot_be_written_to_gives_way_to_a_new_temporary_folder() {
-	let [project, temporary] = ["closed project", "temporary"].map(fresh_folder);
-	symlink(project_path("testdata"), project.join("testdata")).unwrap();
+	let (project, temporary) = (new_project("closed project"), fresh_folder("temporary"));
 	// Unlike a lack of rights, a file in the folder's place stops root too.
 	fs::write(project.join("target"), "").unwrap();
 	fs::create_dir(temporary.join("check-zoac-1")).unwrap();
@@ -139,14 +135,7 @@ fn a_project_that_cannot_be_written_to_gives_way_to_a_new_temporary_folder() {
 
 #[test]
 fn a_problem_without_fixtures_is_refused() {
-	let project = fresh_folder("no fixtures");
-	copy(&project_path("testdata"), &project);
-	let folder = project.join("testdata/zoac");
-	for file in fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()) {
-		if file.extension() == Some("in".as_ref()) {
-			fs::remove_file(file).unwrap();
-		}
-	}
+	let (project, folder) = project_without_fixtures("no fixtures", "zoac");
 	fs::write(folder.join("._01-sample.in"), "").unwrap();
 	let message = || {
 		let mut command = check(&["zoac"]);

@@ -1,7 +1,6 @@
 //! What is shown and saved of a solution's standard error, and when its output is shown too.
 
-use crate::common::fixtures;
-use crate::harness::{failed, failure, judge, run, Failure};
+use crate::harness::{failed, failure, fixtures_of, judge, run, Failure};
 use crate::{lifeline::HANG, memory::greedy};
 
 const HEADING: &str = "\nIts standard error:\n";
@@ -86,7 +85,7 @@ fn a_crash_shows_a_wrong_output_cut_and_cleaned_alike() {
 
 #[test]
 fn empty_lines_are_kept_between_other_lines_and_get_no_indent() {
-	let answer = &fixtures::of("ladder")[0].expected.stdout;
+	let answer = &fixtures_of("ladder")[0].expected.stdout;
 	let verdict = failed("ladder", "\"$0\"; echo bye; exit 1").verdict;
 	let (_, output) = verdict.split_once("\nIts output:\n").unwrap();
 	assert!(output.starts_with("  사다리 결과\n\n      pobi"), "{verdict}");

@@ -271,6 +271,7 @@ fn a_command_in_quotes_is_accepted_once_the_advice_is_followed() {
 		let mut shell = Command::new("/bin/sh");
 		let check = format!("check() {{ \"$0\" {} zoac \"$@\"; }}", AMPLE_TIME.join(" "));
 		shell.args(["-c", &format!("{check}; {line}")]).arg(executable()).current_dir(&folder);
+		shell.env("CARGO_MANIFEST_DIR", project());
 		run(shell)
 	};
 	for (command, mended) in [

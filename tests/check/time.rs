@@ -96,8 +96,8 @@ fn a_large_case_gives_its_size_and_names_slow_reading() {
 
 #[test]
 fn a_seeded_ladder_is_not_called_small() {
-	let verdict = with_loop(&[], "ladder", 31, "exec $LOOP").verdict;
-	assert_says(&verdict, "Too slow on the fixture 31-five-full-searches", "random draws");
+	let verdict = with_loop(&[], "ladder", 2, "exec $LOOP").verdict;
+	assert_says(&verdict, "Too slow on the fixture 02-seeded", "random draws");
 	assert!(!verdict.contains("is small"), "{verdict}");
 }
 

@@ -1,7 +1,7 @@
 //! A host's copy of the project, in which a test may change anything and run `package.sh`.
 
-use super::process::Run;
-use super::project_path;
+use super::own_data;
+use super::process::{put_first_in_path, stand_in, Run};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,8 +9,12 @@ use std::process::Command;
 /// The script's messages give this path for the copy's `testdata`.
 pub const TESTDATA: &str = "../my copy/testdata";
 
-/// A folder with a copy of the project in `my copy`, and an empty folder `here` to work in. It lies
-/// inside the real project, whose fixtures must not stand in for the copy's.
+/// This stands for rustc, as the script calls it. No test changes a source, so each is compiled once.
+const CACHING_RUSTC: &str = r#"built=${0%/*}/${6##*/}.built
+[ -e "$built" ] || PATH=$REAL_PATH rustc "$1" "$2" "$3" "$4" "$built" "$6" && cp "$built" "$5""#;
+
+/// A folder with a copy of the project in `my copy`, and an empty folder `here` to work in. The copy
+/// has the tests' own data. It lies inside the real project, whose data must not stand in for that.
 pub struct Desk(PathBuf);
 
 impl Desk {
@@ -18,10 +22,9 @@ impl Desk {
 		let desk = Desk(Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("packaging {name}")));
 		let _ = fs::remove_dir_all(&desk.0);
 		fs::create_dir_all(desk.0.join("here")).unwrap();
-		fs::create_dir(desk.0.join("my copy")).unwrap();
-		let mut copy = Command::new("cp");
-		copy.arg("-R").args(["src", "testdata", "tests"].map(project_path));
-		assert!(copy.arg(desk.0.join("my copy")).status().unwrap().success());
+		fs::create_dir(desk.0.join("tools")).unwrap();
+		stand_in(&desk.0.join("tools/rustc"), CACHING_RUSTC);
+		own_data::copy_project(&desk.0.join("my copy"));
 		desk
 	}
 
@@ -36,6 +39,7 @@ impl Desk {
 	}
 
 	pub fn rename(&self, fixture: &str, new_path: &str) {
+		fs::create_dir_all(self.in_testdata(new_path).parent().unwrap()).unwrap();
 		for extension in ["in", "out"] {
 			let file = |path| self.in_testdata(&format!("{path}.{extension}"));
 			fs::rename(file(fixture), file(new_path)).unwrap();
@@ -52,6 +56,7 @@ impl Desk {
 		let _ = fs::remove_dir_all(here.join("new"));
 		let mut script = Command::new("sh");
 		script.arg(format!("{TESTDATA}/package.sh")).args(flags).arg("new/problems");
+		put_first_in_path(&mut script, &self.0.join("tools"));
 		script.current_dir(&here).env("TMPDIR", &here).output().unwrap().into()
 	}
 
@@ -95,6 +100,15 @@ impl Desk {
 		let cases: Vec<_> = files.iter().filter_map(|file| file.strip_suffix(".in")).collect();
 		assert_eq!(files.len(), 2 * cases.len(), "{files:?}");
 		cases.into_iter().map(String::from).collect()
+	}
+
+	/// Tells whether a text stands in any file of a package other than its secret cases.
+	pub fn reveals(&self, package: &str, text: &str) -> bool {
+		let root = self.0.join("here/new/problems").join(package);
+		let mut grep = Command::new("grep");
+		let files = Run::from(grep.args(["-rlF", text, "."]).current_dir(root).output().unwrap());
+		assert_eq!(files.stderr, "");
+		files.stdout.lines().any(|file| !file.starts_with("./data/secret/"))
 	}
 
 	fn names_in(&self, folder: &str) -> Vec<String> {

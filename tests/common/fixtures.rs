@@ -1,7 +1,7 @@
 //! Finding the golden files, and holding a program to them.
 
 use super::process::{run_file, Run};
-use super::{project_path, stated_samples};
+use super::project_path;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -34,16 +34,6 @@ impl Fixture {
 /// The contest cases and the extended ones.
 pub fn valid(program: &str) -> Vec<Fixture> {
 	of(program).into_iter().filter(|f| matches!(f.kind, Kind::Contest | Kind::Extended)).collect()
-}
-
-/// For each sample of the statement, the first contest case that has its input, as in package.sh.
-pub fn samples(program: &str) -> Vec<Fixture> {
-	let first_with = |blocks: &Vec<String>| {
-		let has_input = |case: &Fixture| case.kind == Kind::Contest && case.text() == blocks[0];
-		let lack = || panic!("no fixture has this sample of testdata/{program}.md:\n{}", blocks[0]);
-		of(program).into_iter().find(has_input).unwrap_or_else(lack)
-	};
-	stated_samples(program).iter().map(first_with).collect()
 }
 
 pub fn of(program: &str) -> Vec<Fixture> {

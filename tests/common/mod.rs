@@ -4,6 +4,7 @@ pub mod desk;
 pub mod fixtures;
 #[path = "../../testdata/judge/generator/mod.rs"]
 pub mod generator;
+pub mod own_data;
 pub mod process;
 pub mod skipping;
 pub mod workloads;
@@ -25,17 +26,6 @@ pub fn numbered_labels(players: usize) -> String {
 pub fn statement(program: &str) -> String {
 	let saved = std::fs::read_to_string(project_path(&format!("testdata/{program}.md"))).unwrap();
 	saved.trim_start_matches('\u{feff}').replace("\r\n", "\n")
-}
-
-/// The fenced blocks of each `## Sample` in the contest part: its input, and then its output.
-pub fn stated_samples(program: &str) -> Vec<Vec<String>> {
-	let blocks = |section: &str| {
-		let fenced = section.split("```").skip(1).step_by(2);
-		fenced.map(|block| block.split_once('\n').unwrap().1.to_string()).collect()
-	};
-	let statement = statement(program);
-	let contest = statement.split("\n## ").take_while(|s| !s.starts_with("Beyond the contest"));
-	contest.filter(|section| section.starts_with("Sample")).map(blocks).collect()
 }
 
 /// The first fenced block after `lead`.

@@ -47,6 +47,19 @@ pub fn compile(source: &str, name: &str, flags: &[&str]) -> PathBuf {
 	executable
 }
 
+/// Writes a program that runs `text` in a shell.
+pub fn stand_in(file: &Path, text: &str) {
+	let write = r#"printf '#!/bin/sh\n%s\n' "$1" >"$0"; chmod +x "$0""#;
+	let mut shell = Command::new("/bin/sh");
+	assert!(shell.args(["-c", write]).arg(file).arg(text).status().unwrap().success());
+}
+
+/// The stand-ins in `folder` find the real tools in `$REAL_PATH`.
+pub fn put_first_in_path(command: &mut Command, folder: &Path) {
+	let path = std::env::var("PATH").unwrap();
+	command.env("PATH", format!("{}:{path}", folder.display())).env("REAL_PATH", path);
+}
+
 pub fn run_file(executable: &Path, arguments: &[impl AsRef<OsStr>], input: &[u8]) -> Run {
 	let mut command = assert_cmd::Command::new(executable);
 	command.args(arguments).write_stdin(input).timeout(PATIENCE).output().unwrap().into()

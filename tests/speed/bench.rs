@@ -9,7 +9,7 @@
 pub mod common;
 
 use common::workloads::{self, Workload};
-use common::{fixtures, process, PROGRAMS};
+use common::{own_data, process, PROGRAMS};
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -47,7 +47,7 @@ fn main() {
 	println!("| Work | ms | ÷ floor | Plain ÷ solver | Time at 10× | MiB | MiB at 10× |");
 	println!("|---|--:|--:|--:|--:|--:|--:|");
 	for program in PROGRAMS {
-		let sample = &fixtures::samples(program)[0].path;
+		let sample = &own_data::fixtures(program)[0].path;
 		let ratios = race(program, "empty", sample, 500);
 		println!("| {program}, the sample | {ratios} | | {} | |", peak_mib(program, sample));
 	}

@@ -1,6 +1,6 @@
 //! The command line.
 
-use super::{problem::Problem, Fault};
+use super::{problem, Fault};
 use std::ffi::OsString;
 use std::time::Duration;
 
@@ -16,11 +16,12 @@ const MAX_SECONDS: u64 = 3600;
 
 pub enum Request {
 	Help,
-	Check(Task),
+	Check(Arguments),
 }
 
-pub struct Task {
-	pub problem: Problem,
+pub struct Arguments {
+	pub program: &'static str,
+	pub time_limit: Option<Duration>,
 	/// The command has at least one word.
 	pub command: Vec<OsString>,
 	pub runs_all: bool,
@@ -52,17 +53,14 @@ fn read(arguments: &[OsString]) -> Result<Request, Fault> {
 			_ if name.starts_with('-') => {
 				return Err(format!("expected an option, found {name:?}"))
 			}
-			_ => break word,
+			_ => break problem::known_name(&word)?,
 		}
 	};
-	let mut problem =
-		Problem::named(&program).ok_or(format!("expected a program, found {program:?}"))?;
-	problem.time_limit = time_limit.unwrap_or(problem.time_limit);
 	let command = arguments[arguments.len() - words.len()..].to_vec();
 	if command.is_empty() {
 		return Err("expected a command, found none".into());
 	}
-	Ok(Request::Check(Task { problem, command, runs_all }))
+	Ok(Request::Check(Arguments { program, time_limit, command, runs_all }))
 }
 
 fn seconds(value: Option<String>) -> Result<Duration, Fault> {

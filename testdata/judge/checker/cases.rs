@@ -1,7 +1,8 @@
 //! The cases, from the easiest to read to the largest. All the fixtures are read at the start, and
 //! each generated case is made when its turn comes.
 
-use super::{fixtures, problem::Problem, Fault};
+use super::fixtures::{self, Fixture};
+use super::{problem::Problem, project, Fault};
 use crate::generator::{dice::Dice, Make, SEED_OF_THE_PACKAGES};
 use crate::model;
 
@@ -28,6 +29,7 @@ impl Stage {
 /// A stage that has no case is left out, as the large cases are for zoac.
 pub fn stages(problem: &Problem) -> Result<Vec<Stage>, Fault> {
 	let Problem { name: program, small, large, .. } = *problem;
+	let fixtures = fixtures::in_folder(problem, &project::folder("testdata").join(program))?;
 	let small = (1..SMALL_CASES + 1).map(move |seed| {
 		generated(format!("the small case of seed {seed}"), program, small, seed as u64)
 	});
@@ -35,12 +37,17 @@ pub fn stages(problem: &Problem) -> Result<Vec<Stage>, Fault> {
 		generated(format!("the large case {shape}"), program, make, SEED_OF_THE_PACKAGES)
 	});
 	let mut stages = vec![
-		Stage::new("contest fixtures", fixtures::of(problem)?.into_iter()),
+		Stage::new("contest fixtures", fixtures.into_iter().map(saved)),
 		Stage::new("small generated cases", small),
 		Stage::new("large cases", large),
 	];
 	stages.retain(|stage| stage.count > 0);
 	Ok(stages)
+}
+
+fn saved(Fixture { input_file, input, expected }: Fixture) -> Case {
+	let name = input_file.file_stem().unwrap_or_default().to_string_lossy();
+	Case { name: format!("the fixture {name}"), input, expected }
 }
 
 fn generated(name: String, program: &str, make: Make, seed: u64) -> Case {

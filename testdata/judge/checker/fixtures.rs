@@ -1,6 +1,6 @@
 //! Reads the contest fixtures, and refuses one that would get a right solution blamed.
 
-use super::{cases::Case, compare, file_fault, problem::Problem, project, Fault};
+use super::{compare, file_fault, problem::Problem, Fault};
 use crate::model;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,16 +9,14 @@ use std::path::{Path, PathBuf};
 /// other two problems comes up to it.
 const MOST_OUTPUT_BYTES: usize = 8_000_000;
 
-/// Finds the fixtures in the project.
-pub fn of(problem: &Problem) -> Result<Vec<Case>, Fault> {
-	let folder = project::folder("testdata").join(problem.name);
-	in_folder(problem, &folder).map_err(|fault| match project::advice_if_not_found() {
-		Some(advice) if !folder.is_dir() => format!("{fault}; {advice}"),
-		_ => fault,
-	})
+pub struct Fixture {
+	pub input_file: PathBuf,
+	pub input: Vec<u8>,
+	pub expected: Vec<u8>,
 }
 
-pub fn in_folder(problem: &Problem, folder: &Path) -> Result<Vec<Case>, Fault> {
+/// The fixtures come in the order of their input files' names.
+pub fn in_folder(problem: &Problem, folder: &Path) -> Result<Vec<Fixture>, Fault> {
 	inputs(folder)?.iter().map(|input| fixture(problem, input)).collect()
 }
 
@@ -42,7 +40,7 @@ fn inputs(folder: &Path) -> Result<Vec<PathBuf>, Fault> {
 	Ok(inputs)
 }
 
-fn fixture(problem: &Problem, input_file: &Path) -> Result<Case, Fault> {
+fn fixture(problem: &Problem, input_file: &Path) -> Result<Fixture, Fault> {
 	let read = |path: &Path| fs::read(path).map_err(|cause| file_fault("read", path, cause));
 	let output_file = input_file.with_extension("out");
 	let (input, expected) = (read(input_file)?, read(&output_file)?);
@@ -54,8 +52,7 @@ fn fixture(problem: &Problem, input_file: &Path) -> Result<Case, Fault> {
 		let file = output_file.display();
 		return Err(format!("the fixture {file} does not hold the model's answer: {cause}"));
 	}
-	let name = input_file.file_stem().unwrap_or_default().to_string_lossy();
-	Ok(Case { name: format!("the fixture {name}"), input, expected })
+	Ok(Fixture { input_file: input_file.into(), input, expected })
 }
 
 /// A model trusts its input, so the validator comes first.

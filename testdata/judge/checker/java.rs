@@ -39,10 +39,15 @@ pub fn add_flags(command: &mut Vec<OsString>, memory_limit_mib: u64) -> Option<S
 	let mut flags: Vec<String> = ALWAYS.split(' ').map(String::from).collect();
 	if !is_heap_sized(&command[1..]) {
 		// Unlike -Xmx, this flag caps only what the JVM would choose, so a larger -Xms still works.
-		flags.push(format!("-XX:ErgoHeapSizeLimit={}m", memory_limit_mib - RESERVED_MIB));
+		flags.push(format!("-XX:ErgoHeapSizeLimit={}m", heap_mib(memory_limit_mib)));
 	}
 	command.splice(1..1, flags.iter().map(OsString::from));
 	Some(format!("Giving java a judge's settings: {}", flags.join(" ")))
+}
+
+/// A small limit would leave no heap, so the heap gets at least half of it.
+fn heap_mib(memory_limit_mib: u64) -> u64 {
+	memory_limit_mib - RESERVED_MIB.min(memory_limit_mib / 2)
 }
 
 fn is_java(program: &OsStr) -> bool {

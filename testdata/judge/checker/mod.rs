@@ -1,8 +1,8 @@
 //! The parts of the `check` example. To read them, begin with `trial` and `run`.
 //!
-//! **Before the first case,** `arguments` reads the command line, `problem` gives the limits,
-//! and `java` adds a judge's flags to a Java command. `project` finds the fixtures, and `fixtures`
-//! reads them and refuses a faulty one.
+//! **Before the first case,** `arguments` reads the command line, and `project` finds the folder
+//! `testdata`. `task` reads the statement there, from which `problem` takes the limits. `java` adds
+//! a judge's flags to a Java command. `fixtures` reads the fixtures, and refuses a faulty one.
 //!
 //! **The way of one case:**
 //! 1. `trial` takes it from `cases`, and `evidence` writes its input to a file.
@@ -40,6 +40,7 @@ pub mod signals;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 pub mod system;
+pub mod task;
 pub mod trial;
 pub mod verdict;
 pub mod watch;
@@ -61,7 +62,7 @@ pub struct Exit {
 	pub peak_kib: u64,
 }
 
-fn file_fault(action: &str, path: &Path, cause: std::io::Error) -> Fault {
+pub fn file_fault(action: &str, path: &Path, cause: std::io::Error) -> Fault {
 	format!("cannot {action} {}: {cause}", path.display())
 }
 

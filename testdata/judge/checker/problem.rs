@@ -1,9 +1,12 @@
 //! What a problem's package asks of a solution.
 
-use super::{compare, compare::Difference};
+use super::{compare, compare::Difference, Fault};
 use crate::generator::{self, Make, Shapes};
+use crate::statement::{limits::Limits, Statement};
 use crate::validate::Validator;
 use std::time::Duration;
+
+const NAMES: [&str; 3] = ["zoac", "word-quiz", "ladder"];
 
 /// package.sh writes the same limit into the judge packages.
 pub const OUTPUT_LIMIT_MIB: usize = 16;
@@ -20,22 +23,14 @@ pub struct Problem {
 }
 
 impl Problem {
-	pub fn named(name: &str) -> Option<Problem> {
-		let (name, statement) = match name {
-			"zoac" => ("zoac", include_str!("../../zoac.md")),
-			"word-quiz" => ("word-quiz", include_str!("../../word-quiz.md")),
-			"ladder" => ("ladder", include_str!("../../ladder.md")),
-			_ => return None,
-		};
-		let (small, large) = generator::of(name)?;
-		let validator = Validator::of(name)?;
+	pub fn new(name: &str, statement: &Statement) -> Result<Problem, Fault> {
+		let name = known_name(name)?;
+		let (small, large) = generator::of(name).expect("each problem has a generator");
+		let validator = Validator::of(name).expect("each problem has a validator");
 		let compare = if name == "zoac" { compare::tokens } else { compare::exactly };
-		let time_limit = number_between(statement, "\n- Time: ", " s.")
-			.map(Duration::from_secs)
-			.expect("the statement should have `- Time: N s.`, with a whole number N");
-		let memory_limit_mib = number_between(statement, " Memory: ", " MiB.")
-			.expect("the statement should have `Memory: N MiB.`, with a whole number N");
-		Some(Problem { name, time_limit, memory_limit_mib, small, large, validator, compare })
+		let Limits { seconds, memory_mib: memory_limit_mib } = Limits::of(statement)?;
+		let time_limit = Duration::from_secs(seconds);
+		Ok(Problem { name, time_limit, memory_limit_mib, small, large, validator, compare })
 	}
 
 	/// This limit stops a solution that waits. Windows has no other clock.
@@ -55,8 +50,7 @@ impl Problem {
 	}
 }
 
-fn number_between(statement: &str, label: &str, unit: &str) -> Option<u64> {
-	let (_, rest) = statement.split_once(label)?;
-	let (number, _) = rest.split_once(unit)?;
-	number.parse().ok()
+pub fn known_name(name: &str) -> Result<&'static str, Fault> {
+	let known = NAMES.iter().copied().find(|known| *known == name);
+	known.ok_or_else(|| format!("expected a program, found {name:?}"))
 }

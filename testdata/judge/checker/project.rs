@@ -1,6 +1,7 @@
 //! Finds the project. Cargo does not rebuild a project that was moved or copied, so the place of
 //! the build is only the last resort.
 
+use super::Fault;
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -11,12 +12,15 @@ pub fn folder(name: &str) -> PathBuf {
 	root().join(name)
 }
 
-/// Says where to run the check, if it has not found the project.
-pub fn advice_if_not_found() -> Option<String> {
+/// Adds to a fault where to run the check, if it has not found the project.
+pub fn with_advice_if_not_found(fault: Fault) -> Fault {
+	if holds_the_check(&root()) {
+		return fault;
+	}
 	let how = if BUILT_IN.is_some() { ", as cargo run --example check" } else { "" };
 	let advice =
 		"the check needs the project's testdata folder, so run it in the project's top folder";
-	(!holds_the_check(&root())).then(|| format!("{advice}{how}"))
+	format!("{fault}; {advice}{how}")
 }
 
 fn root() -> PathBuf {

@@ -2,7 +2,7 @@
 
 use super::cases::{self, Case, Stage};
 use super::run::{self, Ending};
-use super::{arguments::Task, evidence::Evidence, say, verdict, Fault};
+use super::{evidence::Evidence, say, task::Task, verdict, Fault};
 use std::time::Duration;
 
 /// `--all` gives up after this many cases in a row go over a limit. Otherwise a solution with an

@@ -2,8 +2,8 @@
 
 use super::advice::{self, ON_MEMORY, ON_OUTPUT, ON_SEGMENTATION};
 use super::run::{Ending, Run};
-use super::{arguments::Task, cases::Case, compare::Difference, problem::OUTPUT_LIMIT_MIB};
-use super::{excerpt, script};
+use super::{cases::Case, compare::Difference, problem::OUTPUT_LIMIT_MIB};
+use super::{excerpt, script, task::Task};
 use std::process::ExitStatus;
 
 pub struct Failure {
