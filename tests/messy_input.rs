@@ -7,6 +7,16 @@ use common::generator::dice::Dice;
 use common::process::{binary, run, run_file, Run};
 use common::PROGRAMS;
 
+/// A space inside a ladder's label is part of the label. A drawn row and a height line have none.
+fn may_hold_a_label(line: &str) -> bool {
+	let is_a_setting = |word: &str| {
+		let keywords = ["seed", "fair", "name", "limit"];
+		word.bytes().all(|byte| byte.is_ascii_digit()) || keywords.contains(&&*word.to_lowercase())
+	};
+	let is_like_a_row_or_a_height = line.starts_with(['|', ' ']) || line.contains("seed");
+	!is_like_a_row_or_a_height || !line.split(|c: char| !c.is_alphanumeric()).all(is_a_setting)
+}
+
 #[test]
 fn the_way_a_file_is_saved_changes_nothing() {
 	for program in PROGRAMS {
@@ -20,11 +30,7 @@ fn the_way_a_file_is_saved_changes_nothing() {
 				("stray no-break spaces", text.replace('\n', "\u{a0}\n\u{3000}\u{a0}")),
 				("no final newline", text.trim_end().into()),
 			];
-			// A space inside a ladder's label is part of the label.
-			let between_tokens = |line: &str| match program == "ladder"
-				&& !line.starts_with(['|', ' '])
-				&& !line.contains("seed")
-			{
+			let between_tokens = |line: &str| match program == "ladder" && may_hold_a_label(line) {
 				true => line.to_string(),
 				false => line.replace(' ', " \u{a0}"),
 			};

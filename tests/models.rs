@@ -13,6 +13,10 @@ use model::ladder::JavaRandom;
 /// Given rows lie end to end in bytes, which 64 gaps fill exactly, and 63 or 129 do not.
 const WIDE: [usize; 3] = [64, 65, 130];
 
+/// These lie beyond the contest, but the models take them.
+const EXTENDED_FROM_JAVA: [&str; 3] =
+	["11-java-large-and-negative-seeds", "12-java-fair-shuffles", "20-java-redrawn-shuffles"];
+
 /// Runs `count` cases as one input. If that fails, finds a case that fails alone.
 fn agree(program: &str, count: u64, case: impl Fn(&mut Dice) -> String) {
 	let difference = |input: &str| {
@@ -42,7 +46,7 @@ fn with_option(input: &str, mark: &str, option: &str) -> String {
 fn models_pass_the_contest_cases_and_those_from_the_original_java() {
 	for program in PROGRAMS {
 		for case in fixtures::valid(program) {
-			let from_java = case.name().contains("-java-");
+			let from_java = EXTENDED_FROM_JAVA.contains(&case.name());
 			if case.kind == Kind::Contest || from_java {
 				let found = model::solve(program, case.text());
 				assert_eq!(

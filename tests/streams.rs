@@ -20,6 +20,10 @@ mod reads {
 	use std::process::Command;
 	use std::thread;
 
+	/// A host's fixture may have megabytes, which would take too long to send a byte at a time.
+	/// So only this much at the end of an input is cut into the smallest pieces.
+	const FINELY_CUT_BYTES: usize = 100_000;
+
 	/// Each piece is a datagram, and so exactly one read. An empty one reads as the end of input.
 	fn run_in_pieces(command: &mut Command, pieces: &[&[u8]]) -> Run {
 		let (sender, receiver) = UnixDatagram::pair().unwrap();
@@ -40,7 +44,8 @@ mod reads {
 				for longest in [1, 3, 40] {
 					let (mut rest, mut pieces) = (&case.input[..], Vec::new());
 					while !rest.is_empty() {
-						let (piece, later) = rest.split_at(dice.roll(1..=longest).min(rest.len()));
+						let most = if rest.len() > FINELY_CUT_BYTES { 2000 } else { longest };
+						let (piece, later) = rest.split_at(dice.roll(1..=most).min(rest.len()));
 						pieces.push(piece);
 						rest = later;
 					}
@@ -114,7 +119,7 @@ fn assert_fails(command: &mut Command, message: &str) {
 fn a_full_disk_is_status_2() {
 	let full = || File::options().write(true).open("/dev/full").unwrap();
 	for program in PROGRAMS {
-		let sample = || File::open(&common::fixtures::of(program)[0].path).unwrap();
+		let sample = || File::open(&common::own_data::fixtures(program)[0].path).unwrap();
 		let message = format!("{program}: cannot write the output: No space left on device");
 		assert_fails(piped(program).stdin(sample()).stdout(full()), &message);
 		assert_fails(piped(program).arg("--help").stdout(full()), &message);

@@ -4,6 +4,7 @@ pub mod desk;
 pub mod fixtures;
 #[path = "../../testdata/judge/generator/mod.rs"]
 pub mod generator;
+pub mod lists;
 pub mod own_data;
 pub mod process;
 pub mod skipping;
@@ -22,22 +23,8 @@ pub fn numbered_labels(players: usize) -> String {
 	format!("{}\n{}\n", line('p'), line('w'))
 }
 
-/// A host may have saved the statement with a byte order mark and CRLF.
-pub fn statement(program: &str) -> String {
-	let saved = std::fs::read_to_string(project_path(&format!("testdata/{program}.md"))).unwrap();
-	saved.trim_start_matches('\u{feff}').replace("\r\n", "\n")
-}
-
-/// The first fenced block after `lead`.
-pub fn block_after<'a>(document: &'a str, lead: &str) -> &'a str {
-	document.split_once(lead).unwrap().1.split("```\n").nth(1).unwrap()
-}
-
-/// The headings that the ladder's statement lists.
 pub fn headings() -> Vec<String> {
-	let statement = statement("ladder");
-	let words = block_after(&statement, "is one of these words").split(',').map(str::trim);
-	let headings: Vec<_> = words.map(String::from).collect();
+	let headings: Vec<_> = lists::HEADINGS.split(',').map(|word| word.trim().into()).collect();
 	assert_eq!(headings.len(), 28);
 	headings
 }
