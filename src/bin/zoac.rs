@@ -437,8 +437,9 @@ mod console {
 					return Err(Error::LongLine { line: self.line_number, mib: MAX_LINE_MIB });
 				}
 			}
-			// Linux's terminal cuts a line to 4095 bytes, and editing can hide that. A judge may
-			// forbid asking what the input is, so ask only if no read was too large for a terminal.
+			// Linux's terminal cuts a line to fit its 4096-byte buffer, and editing can hide that.
+			// A judge may forbid asking what the input is, so ask only while every read would
+			// fit that buffer.
 			if line_bytes > 4000 && self.peak_read <= 4096 && is_on_a_terminal() {
 				return Err(self.fault(format!(
 					"expected at most 4000 bytes, found {line_bytes}; the terminal may have cut \
