@@ -1315,7 +1315,7 @@ mod width {
 }
 
 const NAME: &str = "ladder";
-const VERSION: &str = "4.2.0";
+const VERSION: &str = "4.3.0";
 const HELP: &str = "\
 Usage: ladder < INPUT
        ladder --play [--seed S] [--fair] [--name-limit K]

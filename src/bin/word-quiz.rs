@@ -379,7 +379,7 @@ mod words {
 }
 
 const NAME: &str = "word-quiz";
-const VERSION: &str = "4.2.0";
+const VERSION: &str = "4.3.0";
 const HELP: &str = "\
 Usage: word-quiz < INPUT
        word-quiz --play [--seed S | --word W] [--lives L]

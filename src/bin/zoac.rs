@@ -245,7 +245,7 @@ mod typist {
 }
 
 const NAME: &str = "zoac";
-const VERSION: &str = "4.2.0";
+const VERSION: &str = "4.3.0";
 const HELP: &str = "\
 Usage: zoac < INPUT
        zoac --help | --version
